@@ -1,0 +1,20 @@
+// The library's macros: the replaceable assert and hints to the compiler.
+#pragma once
+
+// Checks for a programmer's error; bad data never reaches it. To replace it, define it for the whole program.
+#ifndef ANIMGRAPH_ASSERT
+#include <cassert>
+#define ANIMGRAPH_ASSERT(condition, message) assert((condition) && (message))
+#endif
+
+// Hot paths are inlined into the caller's loop; the general routines stay out of it.
+#if defined(__GNUC__)
+#define ANIMGRAPH_DETAIL_INLINE [[gnu::always_inline]] inline
+#define ANIMGRAPH_DETAIL_NOINLINE [[gnu::noinline]]
+#elif defined(_MSC_VER)
+#define ANIMGRAPH_DETAIL_INLINE __forceinline
+#define ANIMGRAPH_DETAIL_NOINLINE __declspec(noinline)
+#else
+#define ANIMGRAPH_DETAIL_INLINE inline
+#define ANIMGRAPH_DETAIL_NOINLINE
+#endif

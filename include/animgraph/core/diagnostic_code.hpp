@@ -1,0 +1,88 @@
+// The kinds of diagnostic. Their names are stable, so tools may match on them.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace animgraph {
+
+enum class DiagnosticCode : std::uint8_t {
+  kUnreadableFile,
+  kNoFiles,
+  kEncoding,
+  kEmptyFile,
+  kSyntax,
+  kUnknownKind,
+  kRepeatedKey,
+  kUnknownKey,
+  kKeyCase,
+  kMissingKey,
+  kWrongType,
+  kBadValue,
+  kLimit,
+  kTooManyDiagnostics,
+  kIdStyle,
+  kDuplicateId,
+  kDuplicateName,
+  kUnknownState,
+  kUnreachableState,
+  kTerminalSource,
+  kEmptyPattern,
+  kConditionSyntax,
+  kConditionType,
+  kUnknownParameter,
+  kUnknownClip,
+  kIgnoredNext,
+  kMirrorCycle,
+  kUnknownGraph,
+  kUnknownBank,
+  kAmbiguousHandOver,
+  kBorrowedClip,
+  kMissingWindow,
+  kNoAnimator,
+  kNoRoom,
+  kScript,
+};
+
+constexpr std::string_view ToString(DiagnosticCode code) {
+  switch (code) {
+    case DiagnosticCode::kUnreadableFile: return "unreadable-file";
+    case DiagnosticCode::kNoFiles: return "no-files";
+    case DiagnosticCode::kEncoding: return "encoding";
+    case DiagnosticCode::kEmptyFile: return "empty-file";
+    case DiagnosticCode::kSyntax: return "syntax";
+    case DiagnosticCode::kUnknownKind: return "unknown-kind";
+    case DiagnosticCode::kRepeatedKey: return "repeated-key";
+    case DiagnosticCode::kUnknownKey: return "unknown-key";
+    case DiagnosticCode::kKeyCase: return "key-case";
+    case DiagnosticCode::kMissingKey: return "missing-key";
+    case DiagnosticCode::kWrongType: return "wrong-type";
+    case DiagnosticCode::kBadValue: return "bad-value";
+    case DiagnosticCode::kLimit: return "limit";
+    case DiagnosticCode::kTooManyDiagnostics: return "too-many-diagnostics";
+    case DiagnosticCode::kIdStyle: return "id-style";
+    case DiagnosticCode::kDuplicateId: return "duplicate-id";
+    case DiagnosticCode::kDuplicateName: return "duplicate-name";
+    case DiagnosticCode::kUnknownState: return "unknown-state";
+    case DiagnosticCode::kUnreachableState: return "unreachable-state";
+    case DiagnosticCode::kTerminalSource: return "terminal-source";
+    case DiagnosticCode::kEmptyPattern: return "empty-pattern";
+    case DiagnosticCode::kConditionSyntax: return "condition-syntax";
+    case DiagnosticCode::kConditionType: return "condition-type";
+    case DiagnosticCode::kUnknownParameter: return "unknown-parameter";
+    case DiagnosticCode::kUnknownClip: return "unknown-clip";
+    case DiagnosticCode::kIgnoredNext: return "ignored-next";
+    case DiagnosticCode::kMirrorCycle: return "mirror-cycle";
+    case DiagnosticCode::kUnknownGraph: return "unknown-graph";
+    case DiagnosticCode::kUnknownBank: return "unknown-bank";
+    case DiagnosticCode::kAmbiguousHandOver: return "ambiguous-hand-over";
+    case DiagnosticCode::kBorrowedClip: return "borrowed-clip";
+    case DiagnosticCode::kMissingWindow: return "missing-window";
+    case DiagnosticCode::kNoAnimator: return "no-animator";
+    case DiagnosticCode::kNoRoom: return "no-room";
+    case DiagnosticCode::kScript: return "script";
+  }
+  return {};
+}
+
+}  // namespace animgraph

@@ -1,0 +1,84 @@
+// Four 32-bit tests at once: SSE2 where there is one, and a portable twin of each.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "animgraph/core/config.hpp"
+
+#if !defined(ANIMGRAPH_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
+#define ANIMGRAPH_DETAIL_SSE2
+#include <emmintrin.h>
+#endif
+
+namespace animgraph::detail {
+
+inline constexpr std::uint32_t kLanes = 4;
+
+// Four closed ranges of whole numbers. An unused lane contains nothing.
+struct alignas(16) RangeLanes {
+  // Shifting a range to the top of the signed numbers leaves one comparison: `value + shift > below`.
+  std::array<std::uint32_t, kLanes> shift{};
+  std::array<std::int32_t, kLanes> below{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
+
+  // The range must leave out at least one number.
+  constexpr void Set(std::size_t lane, std::int32_t low, std::int32_t high) {
+    shift[lane] = std::uint32_t{INT32_MAX} - static_cast<std::uint32_t>(high);
+    below[lane] = static_cast<std::int32_t>(static_cast<std::uint32_t>(low) + shift[lane] - 1);
+  }
+};
+
+// Four tests `(bits & mask) == want`. An unused lane matches nothing.
+struct alignas(16) TermLanes {
+  std::array<std::uint32_t, kLanes> mask{};
+  std::array<std::uint32_t, kLanes> want{1, 1, 1, 1};
+};
+
+// In each result, bit N answers for lane N.
+namespace portable {
+
+ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const RangeLanes& ranges, std::int32_t value) {
+  const auto lane = [&](std::size_t i) {
+    const auto shifted = static_cast<std::int32_t>(static_cast<std::uint32_t>(value) + ranges.shift[i]);
+    return static_cast<std::uint32_t>(shifted > ranges.below[i]) << i;
+  };
+  return lane(0) | lane(1) | lane(2) | lane(3);
+}
+
+ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const TermLanes& terms, std::uint32_t bits) {
+  const auto lane = [&](std::size_t i) {
+    return static_cast<std::uint32_t>((bits & terms.mask[i]) == terms.want[i]) << i;
+  };
+  return lane(0) | lane(1) | lane(2) | lane(3);
+}
+
+}  // namespace portable
+
+#ifdef ANIMGRAPH_DETAIL_SSE2
+namespace sse2 {
+
+ANIMGRAPH_DETAIL_INLINE __m128i Load(const void* lanes) { return _mm_load_si128(static_cast<const __m128i*>(lanes)); }
+
+ANIMGRAPH_DETAIL_INLINE std::uint32_t ToBits(__m128i lanes) {
+  return static_cast<std::uint32_t>(_mm_movemask_ps(_mm_castsi128_ps(lanes)));
+}
+
+ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const RangeLanes& ranges, std::int32_t value) {
+  const __m128i shifted = _mm_add_epi32(_mm_set1_epi32(value), Load(ranges.shift.data()));
+  return ToBits(_mm_cmpgt_epi32(shifted, Load(ranges.below.data())));
+}
+
+ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const TermLanes& terms, std::uint32_t bits) {
+  const __m128i masked = _mm_and_si128(_mm_set1_epi32(static_cast<std::int32_t>(bits)), Load(terms.mask.data()));
+  return ToBits(_mm_cmpeq_epi32(masked, Load(terms.want.data())));
+}
+
+}  // namespace sse2
+
+using sse2::Match;
+#else
+using portable::Match;
+#endif
+
+}  // namespace animgraph::detail

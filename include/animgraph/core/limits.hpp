@@ -1,0 +1,30 @@
+// How large data may be. Past a limit, loading stops with a `limit` error that names it.
+#pragma once
+
+#include <cstddef>
+
+namespace animgraph {
+
+// Fixed by the animator's layout.
+inline constexpr std::size_t kMaxStates = 4096;
+inline constexpr std::size_t kMaxDirections = 32;
+inline constexpr std::size_t kMaxFrames = 1'000'000;  // of a bank, after ranges and mirrors
+inline constexpr std::size_t kMaxWindows = 32;        // names in a bank
+inline constexpr std::size_t kMaxParameters = 256;
+inline constexpr std::size_t kMaxComparisons = 1024;  // distinct ones in a graph
+
+inline constexpr std::size_t kMaxPatterns = 4096;      // distinct ones in a graph; each is tried on every state
+inline constexpr std::size_t kMaxConditionDepth = 32;  // brackets
+inline constexpr std::size_t kMaxDiagnostics = 100;    // errors of one file, and likewise its warnings
+
+// Limits that a game may raise or lower; give them to the manager's constructor.
+struct Limits {
+  std::size_t file_bytes = std::size_t{64} << 20;  // at most 1 GiB
+  std::size_t json_depth = 64;
+  std::size_t transitions = 1'000'000;  // of a graph, after sharing
+  std::size_t sequence_clips = 64;
+  std::size_t condition_length = 4096;        // characters
+  std::size_t frame_attachments = 4'000'000;  // events, windows and boxes of a bank, after mirrors
+};
+
+}  // namespace animgraph

@@ -1,0 +1,59 @@
+// The answer to a call: done, or refused with a reason.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace animgraph {
+
+enum class Reason : std::uint8_t {
+  kNone,  // not refused
+  kNoTransition,
+  kAlreadyInState,
+  kNoAnimator,
+  kNoGraph,
+  kUnknownState,
+  kGraphAttached,
+  kUnknownClip,
+  kNoClip,
+  kBadValue,
+  kManualGraph,
+  kUnknownParameter,
+  kWrongType,
+  kUnknownDirection,
+};
+
+constexpr std::string_view ToString(Reason reason) {
+  switch (reason) {
+    case Reason::kNone: return "none";
+    case Reason::kNoTransition: return "no_transition";
+    case Reason::kAlreadyInState: return "already_in_state";
+    case Reason::kNoAnimator: return "no_animator";
+    case Reason::kNoGraph: return "no_graph";
+    case Reason::kUnknownState: return "unknown_state";
+    case Reason::kGraphAttached: return "graph_attached";
+    case Reason::kUnknownClip: return "unknown_clip";
+    case Reason::kNoClip: return "no_clip";
+    case Reason::kBadValue: return "bad_value";
+    case Reason::kManualGraph: return "manual_graph";
+    case Reason::kUnknownParameter: return "unknown_parameter";
+    case Reason::kWrongType: return "wrong_type";
+    case Reason::kUnknownDirection: return "unknown_direction";
+  }
+  return {};
+}
+
+// Converts to true if the call was carried out. A refused call has changed nothing.
+class Result {
+ public:
+  constexpr Result(Reason reason = Reason::kNone) : reason_(reason) {}
+
+  constexpr operator bool() const { return ok(); }
+  constexpr bool ok() const { return reason_ == Reason::kNone; }
+  constexpr Reason reason() const { return reason_; }
+
+ private:
+  Reason reason_;
+};
+
+}  // namespace animgraph

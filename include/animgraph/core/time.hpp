@@ -1,0 +1,77 @@
+// Time is whole numbers: floating point is rounded once, at the door.
+#pragma once
+
+#include <bit>
+#include <chrono>
+#include <cmath>
+#include <cstdint>
+#include <type_traits>
+
+#include "animgraph/core/config.hpp"
+
+namespace animgraph {
+
+inline constexpr std::chrono::microseconds kMaxStep = std::chrono::seconds{10};
+inline constexpr double kMaxSpeed = 64;
+
+// The range of a frame's time after speed, of a trigger's buffer and of a `state_time` constant.
+inline constexpr std::chrono::microseconds kMinDuration{100};
+inline constexpr std::chrono::microseconds kMaxDuration = std::chrono::hours{1};
+
+// The length of step `tick` at `hz` steps a second. Any `hz` steps in a row add up to exactly one second.
+constexpr std::chrono::microseconds TickDuration(std::uint64_t tick, std::uint32_t hz) {
+  ANIMGRAPH_ASSERT(hz > 0, "TickDuration needs a rate above 0");
+  const auto start_of = [hz](std::uint64_t step) { return (step * 1'000'000 + hz / 2) / hz; };
+  return std::chrono::microseconds{static_cast<std::int64_t>(start_of(tick % hz + 1) - start_of(tick % hz))};
+}
+
+// Seconds as a number, or a std::chrono::duration.
+template <class T>
+concept TimeStep = std::is_arithmetic_v<T> || std::is_convertible_v<T, std::chrono::duration<double>>;
+
+// What an update made of the `dt` that it was given.
+struct Step {
+  std::chrono::microseconds dt{};  // the time that passed
+  bool invalid = false;            // negative or NaN, so no time passed
+  bool clamped = false;            // above kMaxStep, so kMaxStep passed
+};
+
+namespace detail {
+
+// An entity's clock: microseconds times thousandths of speed, which is nanoseconds at speed 1.
+using Ticks = std::uint64_t;
+inline constexpr std::uint16_t kNormalSpeed = 1000;
+inline constexpr Ticks kTicksPerMicrosecond = kNormalSpeed;
+inline constexpr Ticks kNever = ~Ticks{0};
+
+// Tested on the bits, since games build with -ffast-math, which removes std::isnan.
+constexpr bool IsNan(double value) { return (std::bit_cast<std::uint64_t>(value) << 1) > (std::uint64_t{0x7FF} << 53); }
+
+// Rounds `value * scale`, halves up. The nudge of a few ulps lifts decimal halves that binary puts just below.
+inline double RoundScaled(double value, double scale) { return std::round(value * (scale * (1 + 0x1p-49))); }
+
+inline double RoundToMicroseconds(double seconds) { return RoundScaled(seconds, 1e6); }
+
+constexpr double ToSeconds(Ticks ticks) { return static_cast<double>(ticks) / 1e9; }
+
+// 0 if `seconds` lies outside kMinDuration to kMaxDuration.
+inline Ticks ToDuration(double seconds) {
+  const double microseconds = RoundToMicroseconds(seconds);
+  if (IsNan(microseconds) || microseconds < static_cast<double>(kMinDuration.count()) ||
+      microseconds > static_cast<double>(kMaxDuration.count())) {
+    return 0;
+  }
+  return static_cast<Ticks>(microseconds) * kTicksPerMicrosecond;
+}
+
+template <TimeStep T>
+Step ToStep(const T& dt) {
+  const double seconds = std::chrono::duration<double>{dt}.count();
+  if (IsNan(seconds) || seconds < 0) return {.invalid = true};
+  const double microseconds = RoundToMicroseconds(seconds);
+  if (microseconds > static_cast<double>(kMaxStep.count())) return {.dt = kMaxStep, .clamped = true};
+  return {.dt = std::chrono::microseconds{static_cast<std::int64_t>(microseconds)}};
+}
+
+}  // namespace detail
+}  // namespace animgraph

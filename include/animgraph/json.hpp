@@ -1,0 +1,4 @@
+// Loading: the only door to Boost.JSON. Its compiled part must be linked; see docs/integration.md.
+#pragma once
+
+#include "animgraph/json/load.hpp"

@@ -1,0 +1,136 @@
+// The positions of a JSON text's keys and values, which Boost.JSON does not keep.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "animgraph/core/name_table.hpp"
+#include "animgraph/core/source.hpp"
+#include "animgraph/json/decode.hpp"
+
+namespace animgraph::detail {
+
+// The offset after the comment that starts at `at`.
+inline std::size_t SkipComment(std::string_view text, std::size_t at) {
+  const std::string_view end = text.substr(at, 2) == "/*" ? "*/" : "\n";
+  const std::size_t found = text.find(end, at + 2);
+  return found == std::string_view::npos ? text.size() : found + end.size();
+}
+
+// The offset after the string whose opening quote is at `at`.
+inline std::size_t SkipString(std::string_view text, std::size_t at) {
+  for (++at; at < text.size() && text[at] != '"'; ++at) {
+    if (text[at] == '\\') ++at;
+  }
+  return at + 1;
+}
+
+class JsonSource final : public Source {
+ public:
+  // A key or a value, in the order of the text. An object's tokens alternate between key and value.
+  struct Token {
+    std::uint32_t offset;
+    Index next;  // the token after it and all that it holds
+  };
+
+  using Source::Source;
+
+  const std::vector<Token>& tokens() const { return tokens_; }
+
+  // Only for a text that Boost.JSON has accepted.
+  void Scan() {
+    const std::string_view json = text();
+    std::vector<Index> open;
+    tokens_.reserve(json.size() / 8);
+    for (std::size_t at = 0; at < json.size();) {
+      const char c = json[at];
+      if (c <= ' ' || c == ',' || c == ':') {
+        ++at;
+      } else if (c == '/') {
+        at = SkipComment(json, at);
+      } else if (c == '}' || c == ']') {
+        tokens_[open.back()].next = CountOf(tokens_);
+        open.pop_back();
+        ++at;
+      } else {
+        if (c == '{' || c == '[') open.push_back(CountOf(tokens_));
+        tokens_.push_back({static_cast<std::uint32_t>(at), CountOf(tokens_) + 1});
+        at = c == '"' ? SkipString(json, at) : c == '{' || c == '[' ? at + 1 : SkipWord(json, at);
+      }
+    }
+  }
+
+  std::string PointerAt(std::size_t offset) const override {
+    std::string pointer;
+    for (Index parent = 0; parent < tokens_.size() && tokens_[parent].next > parent + 1;) {
+      const Index stride = text()[tokens_[parent].offset] == '{' ? 1 : 0;  // from a key to its value
+      Index child = parent + 1;
+      if (offset < tokens_[child].offset) break;
+      std::size_t position = 0;
+      for (Index next = 0;
+           (next = tokens_[child + stride].next) < tokens_[parent].next && tokens_[next].offset <= offset;) {
+        child = next;
+        ++position;
+      }
+      pointer += "/" + (stride == 0 ? std::to_string(position) : PointerKey(tokens_[child].offset));
+      parent = child + stride;
+    }
+    return pointer;
+  }
+
+  std::size_t OffsetInString(std::size_t offset, std::size_t index) const override {
+    if (offset >= text().size() || text()[offset] != '"') return offset;
+    std::string decoded;
+    for (++offset; decoded.size() < index && offset < text().size() && text()[offset] != '"';)
+      offset = Unescape(offset, decoded);
+    return offset;
+  }
+
+ private:
+  static std::size_t SkipWord(std::string_view json, std::size_t at) {
+    while (at < json.size() && (IsWordCharacter(json[at]) || json[at] == '.' || json[at] == '-' || json[at] == '+'))
+      ++at;
+    return at;
+  }
+
+  char32_t HexAt(std::size_t at) const {
+    char32_t code = 0;
+    for (const char c : std::string_view{text()}.substr(at, 4)) {
+      code = code * 16 + static_cast<char32_t>(IsDigit(c) ? c - '0' : ToLower(c) - 'a' + 10);
+    }
+    return code;
+  }
+
+  // Appends the byte or escape at `at` to `decoded`, and gives the offset after it.
+  std::size_t Unescape(std::size_t at, std::string& decoded) const {
+    const std::string& json = text();
+    if (json[at] != '\\') {
+      decoded += json[at];
+      return at + 1;
+    }
+    if (json[at + 1] != 'u') {
+      const std::size_t control = std::string_view{"bfnrt"}.find(json[at + 1]);
+      decoded += control == std::string_view::npos ? json[at + 1] : "\b\f\n\r\t"[control];
+      return at + 2;
+    }
+    const char32_t code = HexAt(at + 2);
+    const bool pair = (code & 0xFC00U) == 0xD800 && at + 12 <= json.size();
+    AppendUtf8(decoded, pair ? 0x10000 + ((code & 0x3FFU) << 10 | (HexAt(at + 8) & 0x3FFU)) : code);
+    return at + (pair ? 12 : 6);
+  }
+
+  std::string PointerKey(std::size_t offset) const {
+    std::string key;
+    for (++offset; text()[offset] != '"';) offset = Unescape(offset, key);
+    std::string escaped;
+    for (const char c : key) escaped += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+    return escaped;
+  }
+
+  std::vector<Token> tokens_;
+};
+
+}  // namespace animgraph::detail

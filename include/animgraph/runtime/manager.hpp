@@ -1,0 +1,73 @@
+// Owns the loaded graphs and banks, and every name in them.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "animgraph/runtime/registry.hpp"
+
+namespace animgraph {
+
+// What `Bind` gives: something to attach, or the reasons why not. It lives as long as the manager.
+class Binding {
+ public:
+  bool ok() const { return data_ != nullptr; }
+  explicit operator bool() const { return ok(); }
+  const Report& report() const { return report_; }
+
+  // The smallest `Room` of an animator that can run it.
+  std::size_t room() const { return ok() ? data_->room() : 0; }
+
+ private:
+  friend detail::Access;
+  friend class AnimationManager;
+  Binding(detail::Registry& registry, const BindOptions& options) : data_(registry.Bind(options, report_)) {}
+
+  Report report_;
+  const detail::BindingData* data_;
+};
+
+// Adding an asset, and the first bind of a combination, need the manager alone. All else only reads it, so
+// several worlds may use it side by side. It must outlive its systems, but may be moved.
+class AnimationManager {
+ public:
+  AnimationManager() : AnimationManager(Limits{}) {}
+  explicit AnimationManager(const Limits& limits) : data_(std::make_unique<detail::Registry>(limits)) {}
+
+  // Validates and compiles. On errors nothing changes.
+  Report Add(const GraphDefinition& graph) { return AddDefinition(graph); }
+  Report Add(const BankDefinition& bank) { return AddDefinition(bank); }
+
+  // Null if it is not loaded.
+  const Graph* GetGraph(std::string_view id) const { return data_->graphs()[data_->graphs().Find(id)]; }
+  const Bank* GetBank(std::string_view id) const { return data_->banks()[data_->banks().Find(id)]; }
+
+  // In order of first loading.
+  std::vector<std::string_view> GraphIds() const { return data_->graphs().Ids(); }
+  std::vector<std::string_view> BankIds() const { return data_->banks().Ids(); }
+
+  // Indexed by `Frame::sheet`. The list only grows.
+  std::span<const std::string_view> sheet_paths() const { return data_->sheets().names(); }
+
+  const Limits& limits() const { return data_->limits(); }
+
+  // Checks that the graph and the bank fit together. Warnings come only with the first bind of a combination.
+  Binding Bind(const BindOptions& options) { return Binding{*data_, options}; }
+
+ private:
+  friend detail::Access;
+
+  template <class Definition>
+  Report AddDefinition(const Definition& definition) {
+    detail::Reporter reporter{definition.sources};
+    return data_->Add(definition, reporter);
+  }
+
+  std::unique_ptr<detail::Registry> data_;
+};
+
+}  // namespace animgraph

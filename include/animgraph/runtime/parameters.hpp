@@ -1,0 +1,98 @@
+// Setting and getting parameters by name. Setting is a hot path: it wakes the entity only if a fact changed.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+
+#include "animgraph/core/result.hpp"
+#include "animgraph/runtime/playhead.hpp"
+
+namespace animgraph {
+
+// A bool, any number, or text as a string or hashed.
+template <class T>
+concept ParameterInput = std::is_arithmetic_v<T> || Name<T>;
+
+namespace detail {
+
+// Null if the graph lacks it or is manual.
+ANIMGRAPH_DETAIL_INLINE const Parameter* FindParameter(const BindingData& binding, const ParameterName auto& name) {
+  const GraphData* graph = binding.automatic_graph;
+  if (graph == nullptr) [[unlikely]] {
+    return nullptr;
+  }
+  const Index index = graph->IndexIn(graph->logic.parameter_names, name);
+  return index == kNoIndex ? nullptr : &binding.automaton.parameters[index];
+}
+
+template <ParameterName Key>
+bool IsNamed(const Key& name, std::string_view text) {
+  if constexpr (Name<Key>) return name == text;
+  return false;
+}
+
+// For a parameter that was not found, or has another type than the call needs.
+ANIMGRAPH_DETAIL_NOINLINE Reason WhyNotSet(const BindingData& binding, const ParameterName auto& name) {
+  if (binding.graph == nullptr) return Reason::kNoGraph;
+  if (!binding.automatic()) return Reason::kManualGraph;
+  const bool known =
+      FindParameter(binding, name) != nullptr || IsNamed(name, kCompleteName) || IsNamed(name, kStateTimeName);
+  return known ? Reason::kWrongType : Reason::kUnknownParameter;
+}
+
+template <ParameterInput Value>
+ANIMGRAPH_DETAIL_INLINE bool Accepts(ParameterType type) {
+  if constexpr (std::is_same_v<Value, bool>) return type == ParameterType::kBool;
+  return Name<Value> ? type == ParameterType::kString : IsNumber(type);
+}
+
+template <class Number>
+ANIMGRAPH_DETAIL_INLINE std::uint32_t BitsOfNumber(Number number) {
+  if constexpr (std::is_same_v<Number, float> || std::is_integral_v<Number>) {
+    return std::bit_cast<std::uint32_t>(static_cast<float>(number));
+  } else {
+    return FloatBits(static_cast<double>(number));
+  }
+}
+
+template <ParameterInput Value>
+ANIMGRAPH_DETAIL_INLINE Reason SetParameter(AnimatorCore& core, Word* room, const BindingData& binding,
+                                            const ParameterName auto& name, const Value& value) {
+  const Parameter* parameter = FindParameter(binding, name);
+  if (parameter == nullptr || !Accepts<Value>(parameter->slot.type)) [[unlikely]] {
+    return WhyNotSet(binding, name);
+  }
+  Word changed = 0;
+  if constexpr (std::is_same_v<Value, bool>) {
+    changed = StoreFact(room, parameter->slot.fact, value);
+  } else if constexpr (Name<Value>) {
+    changed = StoreText(room, *parameter, HashedName{value}.key());
+  } else {
+    const std::uint32_t bits = BitsOfNumber(value);
+    if (IsNanBits(bits)) [[unlikely]] {
+      return Reason::kBadValue;
+    }
+    changed = StoreNumber(room, *parameter, bits);
+  }
+  core.countdown = (core.countdown & ~kMarkResting) | MaskIf(changed != 0, kMarkVisit | kMarkAwake);
+  return Reason::kNone;
+}
+
+inline ParameterValue ValueOf(const Playhead& at, const Word* room, const Parameter& parameter) {
+  if (parameter.slot.type != ParameterType::kWindow) return ValueOf(room, parameter);
+  const Index window = at.bank().windows.Find(parameter.slot.name);
+  return window != kNoIndex && (at.windows() >> window & 1) != 0;
+}
+
+ParameterValue GetParameter(const Playhead& at, const Word* room, const ParameterName auto& name) {
+  if (const Parameter* parameter = FindParameter(*at.binding, name)) return ValueOf(at, room, *parameter);
+  if (!at.binding->automatic()) return {};
+  if (IsNamed(name, kCompleteName)) return at.Has(kHolding);
+  if (IsNamed(name, kStateTimeName)) return static_cast<float>(ToSeconds(at.time));
+  return {};
+}
+
+}  // namespace detail
+}  // namespace animgraph

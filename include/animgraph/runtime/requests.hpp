@@ -1,0 +1,39 @@
+// The request for a state: one bit test, and no branch on its outcome.
+#pragma once
+
+#include <cstdint>
+
+#include "animgraph/core/result.hpp"
+#include "animgraph/runtime/playhead.hpp"
+
+namespace animgraph::detail {
+
+ANIMGRAPH_DETAIL_INLINE bool InState(const AnimatorCore& core, const BindingData& binding) {
+  return binding.graph != nullptr && (core.flags & kDetached) == 0;
+}
+
+// kNoIndex if the entity is in no state, or its graph lacks the name.
+ANIMGRAPH_DETAIL_INLINE Index FindTarget(const AnimatorCore& core, const BindingData& binding,
+                                         const StateName auto& name) {
+  if (!InState(core, binding)) [[unlikely]] {
+    return kNoIndex;
+  }
+  return binding.graph->IndexIn(binding.graph->state_names, name);
+}
+
+inline Reason WhyNoTarget(const AnimatorCore& core, const BindingData& binding) {
+  return InState(core, binding) ? Reason::kUnknownState : Reason::kNoGraph;
+}
+
+ANIMGRAPH_DETAIL_INLINE Reason Verdict(bool allowed, bool already_there) {
+  const auto refusal = static_cast<std::uint64_t>(already_there ? Reason::kAlreadyInState : Reason::kNoTransition);
+  return static_cast<Reason>(MaskIf(!allowed, refusal));
+}
+
+// Only the state changes now. Whoever next unpacks the animator starts its sequence.
+ANIMGRAPH_DETAIL_INLINE void MarkEntered(AnimatorCore& core, Index target, bool allowed) {
+  core.state = static_cast<std::uint16_t>(core.state ^ MaskIf(allowed, core.state ^ target));
+  core.countdown |= MaskIf(allowed, kMarkVisit | kMarkEntered);
+}
+
+}  // namespace animgraph::detail

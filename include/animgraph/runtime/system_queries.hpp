@@ -1,0 +1,134 @@
+// The part of AnimationSystem that only reads.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "animgraph/runtime/explain.hpp"
+#include "animgraph/runtime/manager.hpp"
+#include "animgraph/runtime/requests.hpp"
+#include "animgraph/runtime/world_access.hpp"
+
+namespace animgraph::detail {
+
+// Queries see a call's effect at once. Where there is nothing to tell, they give an empty name, 0 or false.
+template <class World, class Traits>
+class SystemQueries {
+ public:
+  using Entity = typename WorldAccess<World, Traits>::Entity;
+  using Animator = typename WorldAccess<World, Traits>::Animator;
+
+  // What TransitionToState would answer.
+  Result CanTransition(const Entity& entity, const StateName auto& state) const {
+    return Ask(entity, Result{Reason::kNoAnimator}, [&](const Playhead& at, const Word*) -> Result {
+      if (!at.in_state()) return Reason::kNoGraph;
+      const Index target = at.graph().IndexIn(at.graph().state_names, state);
+      if (target == kNoIndex) return Reason::kUnknownState;
+      return Verdict(at.graph().allowed.Test(at.state, target), at.state == target);
+    });
+  }
+
+  StateId CurrentState(const Entity& entity) const {
+    return Ask(entity, StateId{}, [](const Playhead& at, const Word*) {
+      return at.in_state() ? Access::Make<StateId>(at.graph().state_ids[at.state]) : StateId{};
+    });
+  }
+
+  std::string_view CurrentStateName(const Entity& entity) const { return CurrentState(entity).name(); }
+
+  std::string_view CurrentAnimationName(const Entity& entity) const {
+    return AskOfFrame(entity, [](const Playhead& at) { return at.bank().clip_names[at.info().clip]; });
+  }
+
+  // As last set, even while the turn waits.
+  std::string_view CurrentDirection(const Entity& entity) const {
+    return Ask(entity, std::string_view{}, [](const Playhead& at, const Word*) {
+      const bool has_directions = at.binding->graph != nullptr && at.graph().directions.size() > 0;
+      return has_directions ? at.graph().directions[at.direction] : std::string_view{};
+    });
+  }
+
+  // From 0, within the clip.
+  int CurrentFrame(const Entity& entity) const {
+    return AskOfFrame(entity, [](const Playhead& at) { return static_cast<int>(at.frame - at.clip().first_frame); });
+  }
+
+  int FrameCount(const Entity& entity) const {
+    return AskOfFrame(entity, [](const Playhead& at) { return static_cast<int>(at.clip().frame_count); });
+  }
+
+  // What `Show` was or will be given. Like Boxes, it is good until the next load or unload.
+  const Frame* CurrentSprite(const Entity& entity) const {
+    return AskOfFrame(entity, [](const Playhead& at) { return at.binding->frames + at.frame; });
+  }
+
+  std::span<const Box> Boxes(const Entity& entity) const {
+    return AskOfFrame(entity, [](const Playhead& at) { return at.bank().boxes[at.info().boxes]; });
+  }
+
+  // Seconds on the entity's clock since it entered its state, or since PlayAnimation.
+  double StateTime(const Entity& entity) const {
+    return Ask(entity, 0.0, [](const Playhead& at, const Word*) { return ToSeconds(at.time); });
+  }
+
+  double PlaybackSpeed(const Entity& entity) const {
+    return Ask(entity, 0.0, [](const Playhead& at, const Word*) { return at.speed / double{kNormalSpeed}; });
+  }
+
+  // True while the sequence holds its last frame.
+  bool IsAnimationComplete(const Entity& entity) const { return HasFlag(entity, kHolding); }
+  bool IsPaused(const Entity& entity) const { return HasFlag(entity, kPaused); }
+  bool IsStopped(const Entity& entity) const { return HasFlag(entity, kStopped); }
+
+  bool IsWindowOpen(const Entity& entity, const Name auto& window) const {
+    return AskOfFrame(entity, [&](const Playhead& at) {
+      const Index bit = at.bank().windows.Find(window);
+      return bit != kNoIndex && ((at.Has(kStopped) ? at.announced_windows() : at.windows()) >> bit & 1) != 0;
+    });
+  }
+
+  ParameterValue GetParameter(const Entity& entity, const ParameterName auto& parameter) const {
+    return Ask(entity, ParameterValue{},
+               [&](const Playhead& at, const Word* room) { return detail::GetParameter(at, room, parameter); });
+  }
+
+  // Each transition out of the current state, and what keeps it from firing. It allocates: use it for debugging.
+  Explanation Explain(const Entity& entity) const {
+    return Ask(entity, Explanation{}, [](const Playhead& at, const Word* room) { return detail::Explain(at, room); });
+  }
+
+ protected:
+  SystemQueries(World& world, AnimationManager& manager) : world_(world), registry_(Access::DataOf(manager).get()) {}
+
+  const BindingData& CheckedBindingOf(const AnimatorCore& core) const {
+    ANIMGRAPH_ASSERT(registry_->Owns(core), "this animator was attached through another manager");
+    return registry_->BindingOf(core);
+  }
+
+  WorldAccess<World, Traits> world_;
+  Registry* registry_;
+
+ private:
+  template <class Answer, class Question>
+  Answer Ask(const Entity& entity, Answer without_animator, Question question) const {
+    const Animator* animator = world_.FindToRead(entity);
+    if (animator == nullptr) return without_animator;
+    const auto& data = Access::DataOf(*animator);
+    const BindingData& binding = CheckedBindingOf(data.core);
+    return question(animator->attached() ? Playhead{data.core, binding} : Playhead{binding}, data.room());
+  }
+
+  template <class Question>
+  auto AskOfFrame(const Entity& entity, Question question) const {
+    using Answer = decltype(question(std::declval<const Playhead&>()));
+    return Ask(entity, Answer{},
+               [&](const Playhead& at, const Word*) { return at.frame == kNoFrame ? Answer{} : question(at); });
+  }
+
+  bool HasFlag(const Entity& entity, AnimatorFlag flag) const {
+    return Ask(entity, false, [flag](const Playhead& at, const Word*) { return at.Has(flag); });
+  }
+};
+
+}  // namespace animgraph::detail

@@ -1,0 +1,108 @@
+// Calls the traits, whichever of their optional forms they have.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <numeric>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "animgraph/runtime/chunk_update.hpp"
+#include "animgraph/runtime/traits.hpp"
+
+namespace animgraph::detail {
+
+template <class World, class Traits>
+class WorldAccess {
+ public:
+  using Entity = typename TraitTypes<World, Traits>::Entity;
+  using Animator = typename TraitTypes<World, Traits>::Animator;
+
+  explicit WorldAccess(World& world) : world_(&world) {}
+
+  ANIMGRAPH_DETAIL_INLINE Animator* Find(const Entity& entity) const {
+    if constexpr (AnimationTraits<Traits, World>) return Traits::Find(*world_, entity);
+    return nullptr;
+  }
+
+  const Animator* FindToRead(const Entity& entity) const {
+    if constexpr (AnimationTraits<Traits, World> && HasConstFind<Traits, World>) {
+      return Traits::Find(std::as_const(*world_), entity);
+    } else {
+      return Find(entity);
+    }
+  }
+
+  // `show(index, frame)` for a chunk that brings none.
+  auto ShowAmong(std::span<const Entity> entities) const {
+    return [world = world_, entities]([[maybe_unused]] std::size_t index, [[maybe_unused]] const Frame& frame) {
+      if constexpr (AnimationTraits<Traits, World> && HasShow<Traits, World>)
+        Traits::Show(*world, entities[index], frame);
+    };
+  }
+
+  // Calls `f(entities, animators, show)`; with `ForEach` traits, for one entity at a time.
+  template <class F>
+  void ForEachChunk(F f) const {
+    if constexpr (!AnimationTraits<Traits, World>) {
+      return;
+    } else if constexpr (HasForEachChunk<Traits, World>) {
+      Traits::ForEachChunk(
+          *world_, [&](std::span<const Entity> entities, std::span<Animator> animators, auto&&... show) {
+            ANIMGRAPH_ASSERT(entities.size() == animators.size(), "a chunk needs one entity for each animator");
+            if constexpr (sizeof...(show) == 0) {
+              f(entities, animators, ShowAmong(entities));
+            } else {
+              f(entities, animators, show...);
+            }
+          });
+    } else {
+      Traits::ForEach(*world_, [&](const Entity& entity, Animator& animator) {
+        f(std::span{&entity, 1}, std::span{&animator, 1}, ShowAmong({&entity, 1}));
+      });
+    }
+  }
+
+  void UpdateAll(ChunkUpdate<Entity>& update) {
+    if constexpr (AnimationTraits<Traits, World> && !HasForEachChunk<Traits, World>) {
+      UpdateOneByOne(update);
+    } else {
+      ForEachChunk([&update](std::span<const Entity> entities, std::span<Animator> animators, auto&& show) {
+        update.Run(entities, animators, show);
+      });
+    }
+  }
+
+ private:
+  // Counts down as the animators come, and gathers those that are due into blocks.
+  void UpdateOneByOne(ChunkUpdate<Entity>& update) {
+    std::array<Animator*, kBlockSize> animators;
+    std::size_t count = 0;
+    const auto flush = [&](std::size_t size) {
+      std::array<Index, kBlockSize> due;
+      std::iota(due.begin(), due.end(), Index{0});
+      update.Visit(
+          {due.data(), size}, gathered_.data(), [&animators](Index i) -> Animator& { return *animators[i]; },
+          ShowAmong(gathered_));
+    };
+    const std::uint64_t microseconds = update.microseconds();
+    Traits::ForEach(*world_, [&, microseconds](const Entity& entity, Animator& animator) {
+      if (gathered_.empty()) [[unlikely]] {
+        gathered_.assign(kBlockSize, entity);  // a handle need not have a default value
+      }
+      gathered_[count] = entity;
+      animators[count] = &animator;
+      count += CountDown(Access::DataOf(animator).core, microseconds) ? 1U : 0U;
+      if (count == kBlockSize) [[unlikely]] {
+        flush(std::exchange(count, 0));
+      }
+    });
+    flush(count);
+  }
+
+  World* world_;
+  std::vector<Entity> gathered_;
+};
+
+}  // namespace animgraph::detail
