@@ -1,0 +1,39 @@
+// The subcommands of `animgraph`. Each returns the exit status.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "animgraph/fwd.hpp"
+
+namespace animgraph::cli {
+
+inline constexpr int kSuccess = 0;
+inline constexpr int kBadData = 1;
+inline constexpr int kWrongUse = 2;
+
+struct CheckOptions {
+  std::vector<std::string> paths;
+  std::string bank;
+  bool automatic = false;
+  bool strict = false;
+  bool json = false;
+};
+
+struct RunOptions {
+  std::string graph;
+  std::string bank;
+  bool automatic = false;
+  std::string script;
+};
+
+int Check(const CheckOptions& options);
+int Run(const RunOptions& options);
+
+enum class AssetKind { kGraph, kBank };
+
+// Loads the file given to `--graph` or `--bank`, and gives its id. Empty if there is no path, or on errors.
+std::string_view LoadOption(AnimationManager& manager, AssetKind kind, const std::string& path, Report& report);
+
+}  // namespace animgraph::cli

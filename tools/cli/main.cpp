@@ -1,0 +1,84 @@
+// The `animgraph` command: its arguments.
+#include <CLI/CLI.hpp>
+#include <exception>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "common/script.hpp"
+
+namespace animgraph::cli {
+namespace {
+
+constexpr const char* kAutomaticHelp = "Run conditions even if the graph's file does not ask for it";
+
+// CLI11's own validators, without their names in the help.
+CLI::Validator Existing() { return CLI::Validator{CLI::ExistingPath}.description(""); }
+
+void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("check", "Report every mistake in graphs and banks");
+  command->add_option("PATH", options.paths, "Files, or folders to search for .json files")
+      ->required()
+      ->type_name("")
+      ->check(Existing());
+  command->add_option("--bank", options.bank, "Also check that each graph fits this bank")
+      ->type_name("FILE")
+      ->check(Existing());
+  command->add_flag("--automatic", options.automatic, kAutomaticHelp);
+  command->add_flag("--strict", options.strict, "Fail on warnings too");
+  command->add_flag("--json", options.json, "Print one JSON object, for tools");
+  command->callback([&] { status = Check(options); });
+}
+
+void AddRun(CLI::App& app, RunOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("run", "Play a script on one entity and print its trace");
+  CLI::Option* graph =
+      command->add_option("--graph", options.graph, "The graph to attach")->type_name("FILE")->check(Existing());
+  command->add_option("--bank", options.bank, "The bank with its clips")->type_name("FILE")->check(Existing());
+  command->add_flag("--automatic", options.automatic, kAutomaticHelp)->needs(graph);
+  command->add_option("SCRIPT", options.script, "A file, or - for standard input")
+      ->required()
+      ->type_name("")
+      ->check([](std::string path) { return path == "-" ? std::string{} : CLI::ExistingPath(path); });
+  command->footer("Script lines ('#' starts a comment; a name with spaces goes in double quotes):\n" +
+                  tools::DescribeVerbs());
+  command->callback([&] {
+    if (options.graph.empty() && options.bank.empty()) throw CLI::RequiredError{"--graph or --bank"};
+    status = Run(options);
+  });
+}
+
+int Main(int argc, char** argv) {
+  CLI::App app{"Checks and plays animation graphs.", "animgraph"};
+  app.set_version_flag("--version", "animgraph " ANIMGRAPH_CLI_VERSION);
+  app.require_subcommand(0, 1);
+  int status = kSuccess;
+  CheckOptions check;
+  RunOptions run;
+  AddCheck(app, check, status);
+  AddRun(app, run, status);
+  app.footer("Exit status: 0 on success, 1 for errors in the data, 2 for wrong use.");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kSuccess : kWrongUse;
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return kWrongUse;
+  }
+  if (std::cout.flush()) return status;
+  std::cerr << "animgraph: cannot write to standard output\n";
+  return kBadData;
+}
+
+}  // namespace
+}  // namespace animgraph::cli
+
+int main(int argc, char** argv) {
+  try {
+    return animgraph::cli::Main(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "animgraph: " << error.what() << '\n';
+    return animgraph::cli::kBadData;
+  }
+}

@@ -1,0 +1,18 @@
+# Settings of the project's own programs. None of them reaches a game that uses the library.
+
+if(NOT TARGET animgraph::json)
+  message(FATAL_ERROR "The tools, examples, tests and benchmarks need Boost.JSON 1.81 or later "
+                      "(Debian 12: libboost-json1.81-dev).")
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+add_library(animgraph_strict INTERFACE)
+target_link_libraries(animgraph_strict INTERFACE animgraph::animgraph)
+if(NOT MSVC)
+  target_compile_options(animgraph_strict INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual -Wdouble-promotion
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wundef
+    $<$<BOOL:${ANIMGRAPH_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()

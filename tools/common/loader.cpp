@@ -1,0 +1,42 @@
+#include "common/loader.hpp"
+
+#include <filesystem>
+#include <system_error>
+
+#include "animgraph/json.hpp"
+
+namespace animgraph::tools {
+namespace {
+
+std::filesystem::path ToPath(const std::string& utf8) { return std::u8string{utf8.begin(), utf8.end()}; }
+
+}  // namespace
+
+Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name) {
+  return animgraph::LoadText(manager, text, name);
+}
+
+Report LoadFile(AnimationManager& manager, const std::string& path) {
+  return animgraph::LoadFile(manager, ToPath(path));
+}
+
+Report LoadDirectory(AnimationManager& manager, const std::string& folder) {
+  return animgraph::LoadDirectory(manager, ToPath(folder));
+}
+
+std::vector<std::string> DataFilesAt(const std::string& path, Report& report) {
+  std::error_code error;
+  if (!std::filesystem::is_directory(ToPath(path), error)) return {path};
+  std::vector<std::string> names;
+  for (const std::filesystem::path& file : detail::DataFilesIn(ToPath(path), report))
+    names.push_back(detail::NameOf(file));
+  return names;
+}
+
+std::string Canonical(const std::string& path) {
+  std::error_code error;
+  const std::filesystem::path canonical = std::filesystem::canonical(ToPath(path), error);
+  return error ? path : detail::NameOf(canonical);
+}
+
+}  // namespace animgraph::tools
