@@ -30,6 +30,38 @@ struct Automaton {
   std::vector<ParameterSlot> buffered_triggers;
 };
 
+inline bool FactAt(const Word* room, std::uint64_t fact) {
+  return (room[fact / kWordBits] >> fact % kWordBits & 1) != 0;
+}
+
+// All that a condition can read.
+struct Readings {
+  const Word* room = nullptr;
+  Ticks state_time = 0;
+  std::uint32_t windows = 0;
+  bool complete = false;
+  bool triggers = true;  // false reads every trigger as not fired
+};
+
+inline bool Passes(const Test& test, const Readings& readings) {
+  switch (test.kind) {
+    case Test::Kind::kFact: return FactAt(readings.room, test.operand);
+    case Test::Kind::kTrigger: return readings.triggers && FactAt(readings.room, test.operand);
+    case Test::Kind::kWindow: return (readings.windows & test.operand) != 0;
+    case Test::Kind::kComplete: return readings.complete;
+    case Test::Kind::kStateTime: return readings.state_time >= test.operand;
+  }
+  return false;
+}
+
+inline bool Holds(const Automaton& automaton, Index entry, const Readings& readings) {
+  while (entry < kFails) {
+    const Test& test = automaton.tests[entry];
+    entry = Passes(test, readings) ? test.if_true : test.if_false;
+  }
+  return entry == kHolds;
+}
+
 // A state's transitions in the order in which they are tried, each protector ahead of what it outranks.
 struct RankedTransition {
   Index transition;

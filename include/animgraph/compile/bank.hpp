@@ -48,18 +48,16 @@ namespace detail {
 // Frames are numbered through the whole bank. Number 0 stands for "nothing plays".
 inline constexpr Index kNoFrame = 0;
 
-// What the end of a frame involves, besides showing the next.
-enum StepMark : std::uint32_t {
-  kStepLoops = 1,
-  kStepHasEvents = 2,  // the next frame does
-  kStepGeneral = 4,    // the clip ends, a window changes, or the frame has no end
-};
+// The events that the end of a frame brings.
+inline constexpr std::uint32_t kStepLoops = 1;
+inline constexpr std::uint32_t kStepHasEvents = 2;  // the next frame does
 
 // All that the fast update reads of a frame.
 struct FrameStep {
-  Ticks next_duration = 0;
-  std::int32_t to_next = 0;  // the next frame's number, less this one's
-  std::uint32_t marks = kStepGeneral;
+  Ticks next_duration = 0;         // 0 leaves it to the general routine: a clip ends, a window changes, or time stands
+  std::uint64_t to_next = 0;       // the next frame's number less this one's, modulo 2^64
+  const Frame* to_show = nullptr;  // null in a clip of one frame
+  std::uint32_t marks = 0;
 };
 
 struct FrameInfo {
@@ -74,6 +72,7 @@ struct ClipData {
   Index frame_count = 0;
   Index next = kNoIndex;
   bool loop = false;
+  bool has_windows = false;
   SourceLocation at{};
 
   Index last_frame() const { return first_frame + frame_count - 1; }

@@ -37,6 +37,8 @@ class BankCompiler {
     for (const ClipRecipe& recipe : ClipResolver{definition_, clips, bank_.clip_names, reporter_}.Resolve()) {
       if (reporter_.full() || !AddClip(recipe)) break;
     }
+    if (reporter_.failed()) return std::move(bank_);
+    for (const ClipData& clip : bank_.clips) AddSteps(clip);
     return std::move(bank_);
   }
 
@@ -66,6 +68,7 @@ class BankCompiler {
                         .frame_count = frames.Count(),
                         .next = recipe.loop ? kNoIndex : recipe.next,
                         .loop = recipe.loop,
+                        .has_windows = !recipe.windows.empty(),
                         .at = at};
     bank_.clips.push_back(clip);
     if (clip.frame_count == 0) return true;
@@ -89,7 +92,6 @@ class BankCompiler {
         return false;
       }
     }
-    AddSteps(clip);
     return true;
   }
 
@@ -97,13 +99,11 @@ class BankCompiler {
     for (Index frame = clip.first_frame; frame <= clip.last_frame(); ++frame) {
       const bool last = frame == clip.last_frame();
       const Index next = last ? clip.first_frame : frame + 1;
-      const FrameInfo& info = bank_.infos[frame];
-      FrameStep step{
-          .next_duration = bank_.infos[next].duration, .to_next = static_cast<std::int32_t>(next - frame), .marks = 0};
-      if (last) step.marks |= clip.loop ? kStepLoops : kStepGeneral;
-      if (info.duration == 0 || info.windows != bank_.infos[next].windows) step.marks |= kStepGeneral;
-      if (!bank_.events[next].empty()) step.marks |= kStepHasEvents;
-      bank_.steps.push_back(step);
+      const bool plain = (!last || clip.loop) && bank_.infos[frame].windows == bank_.infos[next].windows;
+      bank_.steps.push_back({.next_duration = plain ? bank_.infos[next].duration : 0,
+                             .to_next = std::uint64_t{next} - frame,
+                             .to_show = next != frame ? &bank_.frames[next] : nullptr,
+                             .marks = (last ? kStepLoops : 0) | (bank_.events[next].empty() ? 0 : kStepHasEvents)});
     }
   }
 

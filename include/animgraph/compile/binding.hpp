@@ -8,6 +8,7 @@
 
 #include "animgraph/compile/automaton.hpp"
 #include "animgraph/compile/sequences.hpp"
+#include "animgraph/compile/shortcuts.hpp"
 
 namespace animgraph {
 
@@ -29,6 +30,7 @@ struct BindingData {
   Index number = 0;
   Index directions = 1;
   std::vector<Sequence> sequences;
+  Shortcuts shortcuts;
   Automaton automaton;
 
   bool automatic() const { return automatic_graph != nullptr; }
@@ -63,6 +65,7 @@ inline BindingData MakeBinding(const GraphData& graph, const BankData& bank, boo
   if (automatic && !reporter.failed()) {
     binding.automatic_graph = &graph;
     binding.automaton = AutomatonBuilder{graph, bank, reporter}.Build();
+    binding.shortcuts = ShortcutBuilder{graph, bank, binding.automaton}.Build(binding.sequences);
   }
   return binding;
 }

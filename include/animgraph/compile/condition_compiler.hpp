@@ -35,7 +35,7 @@ class ConditionCompiler {
   void Link() {
     for (Test& test : logic_.tests) {
       if (test.kind == Test::Kind::kFact || test.kind == Test::Kind::kTrigger) {
-        test.operand += logic_.parameters[test.parameter].slot.fact;
+        test.operand = logic_.parameters[test.parameter].FactOf(static_cast<Index>(test.operand));
       }
     }
   }

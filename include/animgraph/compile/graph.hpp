@@ -53,20 +53,36 @@ struct GraphData {
   Sources sources;
 
   // Filled in by the manager.
-  std::vector<const IdEntry*> state_ids;
-  std::vector<const IdEntry*> parameter_ids;
-
-  // kNoIndex for a name that the graph lacks, or an id of another graph.
-  template <class Key>
-  ANIMGRAPH_DETAIL_INLINE Index IndexIn(const NameTable& table, const Key& key) const {
-    if constexpr (Name<Key>) {
-      return table.Find(key);
-    } else {
-      const IdEntry* entry = Access::DataOf(key);
-      return entry->owner == this ? entry->index : kNoIndex;
-    }
-  }
+  std::vector<IdEntry*> state_ids;
+  std::vector<IdEntry*> parameter_ids;
 };
+
+ANIMGRAPH_DETAIL_INLINE Index IndexOfId(const GraphData* graph, const IdEntry& entry) {
+  if (entry.owner != graph) [[unlikely]] {
+    return kNoIndex;
+  }
+  ANIMGRAPH_DETAIL_ASSUME(entry.index != kNoIndex);
+  return entry.index;
+}
+
+// These give kNoIndex without a graph, for a name that it lacks, and for an id of another graph.
+template <StateName Key>
+ANIMGRAPH_DETAIL_INLINE Index IndexOfState(const GraphData* graph, const Key& key) {
+  if constexpr (Name<Key>) {
+    return graph == nullptr ? kNoIndex : graph->state_names.Find(key);
+  } else {
+    return IndexOfId(graph, *Access::DataOf(key));
+  }
+}
+
+template <ParameterName Key>
+ANIMGRAPH_DETAIL_INLINE Index IndexOfParameter(const GraphData* graph, const Key& key) {
+  if constexpr (Name<Key>) {
+    return graph == nullptr ? kNoIndex : graph->logic.parameter_names.Find(key);
+  } else {
+    return IndexOfId(graph, *Access::DataOf(key));
+  }
+}
 
 }  // namespace detail
 
@@ -89,8 +105,8 @@ class Graph {
   }
 
   bool HasTransition(const StateName auto& from, const StateName auto& to) const {
-    const detail::Index row = data_.IndexIn(data_.state_names, from);
-    const detail::Index column = data_.IndexIn(data_.state_names, to);
+    const detail::Index row = detail::IndexOfState(&data_, from);
+    const detail::Index column = detail::IndexOfState(&data_, to);
     return row != detail::kNoIndex && column != detail::kNoIndex && data_.allowed.Test(row, column);
   }
 
@@ -99,8 +115,7 @@ class Graph {
   explicit Graph(detail::GraphData&& data) : data_(std::move(data)) {}
 
   template <class SomeId>
-  static SomeId Find(const detail::NameTable& table, const std::vector<const detail::IdEntry*>& ids,
-                     const Name auto& name) {
+  static SomeId Find(const detail::NameTable& table, const std::vector<detail::IdEntry*>& ids, const Name auto& name) {
     const detail::Index index = table.Find(name);
     return index == detail::kNoIndex ? SomeId{} : detail::Access::Make<SomeId>(ids[index]);
   }

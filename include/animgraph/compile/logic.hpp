@@ -5,6 +5,7 @@
 // branching program over the facts, as long as its text.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -32,19 +33,35 @@ constexpr bool IsNumber(ParameterType type) { return type == ParameterType::kFlo
 struct ParameterSlot {
   std::string_view name{};
   ParameterType type = ParameterType::kBool;
-  Index fact = 0;  // its first; a number's are aligned to kLanes
+  Index fact = 0;  // a bool's or a trigger's, or the first of a string's
   Index word = 0;  // a number's bits, or the first of two for a string's key or a buffer's ticks left
   Ticks buffer = 0;
 };
 
+// Up to four comparisons of one number, as ranges of its rank, and the facts that they set.
+struct RangeGroup {
+  RangeLanes lanes{};
+  Index word = 0;
+  Word unit = 0;  // the first fact's bit
+  Word mask = 0;
+};
+
 struct Parameter {
+  RangeGroup ranges{};  // most numbers need no more
   ParameterSlot slot;
-  std::vector<RangeLanes> ranges{};       // of a number, over its rank; a fact for each lane
+  std::vector<RangeGroup> more_ranges{};
   std::vector<std::string_view> texts{};  // of a string; a fact for each
   std::uint64_t initial = 0;              // a float's bits, a string's key, or a bool
   std::string_view initial_text{};
   bool inferred = false;
   SourceLocation at{};  // its declaration, else its first use
+
+  // The fact that stands for the parameter's range, text or value number `index`.
+  Index FactOf(Index index) const {
+    if (!IsNumber(slot.type)) return slot.fact + index;
+    const RangeGroup& group = index < kLanes ? ranges : more_ranges[index / kLanes - 1];
+    return group.word * kWordBits + static_cast<Index>(std::countr_zero(group.unit)) + index % kLanes;
+  }
 };
 
 // Ends of a program.
@@ -76,7 +93,7 @@ struct Logic {
   std::vector<Condition> conditions;  // one for each distinct text
   std::vector<ConditionNode> nodes;
   std::vector<Test> tests;
-  Index fact_words = 0;
+  Index facts = 0;
   Index words = 0;
   std::unique_ptr<NamePool> texts = std::make_unique<NamePool>();
 };

@@ -69,18 +69,24 @@ class ParameterTable {
       Parameter& parameter = logic_.parameters[index];
       if (!IsNumber(parameter.slot.type)) continue;
       const std::vector<Range>& ranges = ranges_[index];
-      parameter.ranges.resize((ranges.size() + kLanes - 1) / kLanes);
-      for (Index i = 0; i < ranges.size(); ++i) {
-        parameter.ranges[i / kLanes].Set(i % kLanes, ranges[i].first, ranges[i].second);
+      for (Index first = 0; first < ranges.size(); first += kLanes) {
+        const Index count = (std::min)(kLanes, CountOf(ranges) - first);
+        if (fact % kWordBits + count > kWordBits) fact += kWordBits - fact % kWordBits;  // a group stays in one word
+        const Word unit = 1U << fact % kWordBits;
+        RangeGroup& group = first == 0 ? parameter.ranges : parameter.more_ranges.emplace_back();
+        group = {.word = fact / kWordBits, .unit = unit, .mask = unit * ((1U << count) - 1)};
+        for (Index lane = 0; lane < count; ++lane)
+          group.lanes.Set(lane, ranges[first + lane].first, ranges[first + lane].second);
+        fact += count;
       }
-      parameter.slot.fact = std::exchange(fact, fact + CountOf(parameter.ranges) * kLanes);
     }
     for (Parameter& parameter : logic_.parameters) {
       const ParameterType type = parameter.slot.type;
       if (IsNumber(type) || type == ParameterType::kWindow) continue;
       parameter.slot.fact = std::exchange(fact, fact + (type == ParameterType::kString ? CountOf(parameter.texts) : 1));
     }
-    logic_.words = logic_.fact_words = (fact + kWordBits - 1) / kWordBits;
+    logic_.facts = fact;
+    logic_.words = (fact + kWordBits - 1) / kWordBits;
     for (Parameter& parameter : logic_.parameters) {
       ParameterSlot& slot = parameter.slot;
       slot.word = logic_.words;

@@ -15,6 +15,7 @@ namespace animgraph::detail {
 
 // The clips from the first to the last, each the `next` of the one before.
 struct Sequence {
+  Ticks first_duration = 0;
   Index first_frame = kNoFrame;
   Index first_clip = kNoIndex;
   Index last_clip = kNoIndex;
@@ -83,7 +84,9 @@ class SequenceBuilder {
                           name, bank_.clip_names.names());
         continue;
       }
-      At(state, direction) = {.first_frame = bank_.clips[clip].first_frame, .first_clip = clip, .last_clip = clip};
+      const Index frame = bank_.clips[clip].first_frame;
+      At(state, direction) = {
+          .first_duration = bank_.infos[frame].duration, .first_frame = frame, .first_clip = clip, .last_clip = clip};
       if (played_by_[clip] == kNoIndex) played_by_[clip] = state;
     }
   }

@@ -24,11 +24,14 @@ struct Access {
   }
 };
 
+struct Parameter;
+
 // What an id points at. Loading a graph aims its entries at it, which is how ids survive a reload.
 struct IdEntry {
   const void* owner;  // the loaded graph; the entry itself while no graph has the name
   Index index;
   std::string_view name;
+  const Parameter* small_number = nullptr;  // of a number with at most four comparisons; a short cut for the setter
 };
 
 inline constexpr IdEntry kNoId{&kNoId, kNoIndex, {}};
@@ -37,9 +40,9 @@ inline constexpr IdEntry kNoId{&kNoId, kNoIndex, {}};
 class IdTable {
  public:
   // `names` must be kept by the manager. Ids of all other names are refused from now on.
-  std::vector<const IdEntry*> AimAt(const void* owner, const NameTable& names) {
+  std::vector<IdEntry*> AimAt(const void* owner, const NameTable& names) {
     for (IdEntry& entry : storage_) entry = {&entry, kNoIndex, entry.name};
-    std::vector<const IdEntry*> aimed(names.size());
+    std::vector<IdEntry*> aimed(names.size());
     for (Index index = 0; index < names.size(); ++index) {
       const Index slot = known_.Add(names[index]);
       if (slot == entries_.size()) entries_.push_back(&storage_.emplace_front());

@@ -1,4 +1,4 @@
-// Four 32-bit tests at once: SSE2 where there is one, and a portable twin of each.
+// Tests a number against four ranges at once: with SSE2 where there is one, else with its portable twin.
 #pragma once
 
 #include <array>
@@ -29,16 +29,8 @@ struct alignas(16) RangeLanes {
   }
 };
 
-// Four tests `(bits & mask) == want`. An unused lane matches nothing.
-struct alignas(16) TermLanes {
-  std::array<std::uint32_t, kLanes> mask{};
-  std::array<std::uint32_t, kLanes> want{1, 1, 1, 1};
-};
-
-// In each result, bit N answers for lane N.
-namespace portable {
-
-ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const RangeLanes& ranges, std::int32_t value) {
+// Bit N tells whether lane N contains `value`.
+ANIMGRAPH_DETAIL_INLINE std::uint32_t MatchPortably(const RangeLanes& ranges, std::int32_t value) {
   const auto lane = [&](std::size_t i) {
     const auto shifted = static_cast<std::int32_t>(static_cast<std::uint32_t>(value) + ranges.shift[i]);
     return static_cast<std::uint32_t>(shifted > ranges.below[i]) << i;
@@ -46,39 +38,15 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const RangeLanes& ranges, std::int32
   return lane(0) | lane(1) | lane(2) | lane(3);
 }
 
-ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const TermLanes& terms, std::uint32_t bits) {
-  const auto lane = [&](std::size_t i) {
-    return static_cast<std::uint32_t>((bits & terms.mask[i]) == terms.want[i]) << i;
-  };
-  return lane(0) | lane(1) | lane(2) | lane(3);
-}
-
-}  // namespace portable
-
-#ifdef ANIMGRAPH_DETAIL_SSE2
-namespace sse2 {
-
-ANIMGRAPH_DETAIL_INLINE __m128i Load(const void* lanes) { return _mm_load_si128(static_cast<const __m128i*>(lanes)); }
-
-ANIMGRAPH_DETAIL_INLINE std::uint32_t ToBits(__m128i lanes) {
-  return static_cast<std::uint32_t>(_mm_movemask_ps(_mm_castsi128_ps(lanes)));
-}
-
 ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const RangeLanes& ranges, std::int32_t value) {
-  const __m128i shifted = _mm_add_epi32(_mm_set1_epi32(value), Load(ranges.shift.data()));
-  return ToBits(_mm_cmpgt_epi32(shifted, Load(ranges.below.data())));
-}
-
-ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const TermLanes& terms, std::uint32_t bits) {
-  const __m128i masked = _mm_and_si128(_mm_set1_epi32(static_cast<std::int32_t>(bits)), Load(terms.mask.data()));
-  return ToBits(_mm_cmpeq_epi32(masked, Load(terms.want.data())));
-}
-
-}  // namespace sse2
-
-using sse2::Match;
+#ifdef ANIMGRAPH_DETAIL_SSE2
+  const auto load = [](const void* lanes) { return _mm_load_si128(static_cast<const __m128i*>(lanes)); };
+  const __m128i shifted = _mm_add_epi32(_mm_set1_epi32(value), load(ranges.shift.data()));
+  const __m128i inside = _mm_cmpgt_epi32(shifted, load(ranges.below.data()));
+  return static_cast<std::uint32_t>(_mm_movemask_ps(_mm_castsi128_ps(inside)));
 #else
-using portable::Match;
+  return MatchPortably(ranges, value);
 #endif
+}
 
 }  // namespace animgraph::detail

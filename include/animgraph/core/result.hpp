@@ -46,14 +46,17 @@ constexpr std::string_view ToString(Reason reason) {
 // Converts to true if the call was carried out. A refused call has changed nothing.
 class Result {
  public:
-  constexpr Result(Reason reason = Reason::kNone) : reason_(reason) {}
+  constexpr Result(Reason reason = Reason::kNone) : ok_(reason == Reason::kNone), refusal_(reason) {}
+  constexpr Result(bool ok, Reason otherwise) : ok_(ok), refusal_(otherwise) {}
 
-  constexpr operator bool() const { return ok(); }
-  constexpr bool ok() const { return reason_ == Reason::kNone; }
-  constexpr Reason reason() const { return reason_; }
+  constexpr operator bool() const { return ok_; }
+  constexpr bool ok() const { return ok_; }
+  constexpr Reason reason() const { return ok_ ? Reason::kNone : refusal_; }
 
  private:
-  Reason reason_;
+  // Apart, so that a caller who only asks `ok` does not pay for the reason.
+  bool ok_;
+  Reason refusal_;
 };
 
 }  // namespace animgraph

@@ -17,14 +17,19 @@ namespace detail {
 // Marks in the top of the countdown. An update subtracts from every countdown and looks only at those that are
 // then negative, so a mark costs the other entities nothing.
 inline constexpr std::uint64_t kMarkVisit = std::uint64_t{3} << 62;    // two bits: a borrow may clear the lower
-inline constexpr std::uint64_t kMarkAwake = std::uint64_t{1} << 61;    // conditions must be looked at...
-inline constexpr std::uint64_t kMarkResting = std::uint64_t{1} << 60;  // ...but not before a call or an instant
-inline constexpr std::uint64_t kMarkEntered = std::uint64_t{1} << 59;  // `state` is new; the rest is yet to follow
+inline constexpr std::uint64_t kMarkAwake = std::uint64_t{1} << 61;    // conditions must be looked at
+inline constexpr std::uint64_t kMarkEntered = std::uint64_t{1} << 60;  // `state` is new; the rest is yet to follow
 inline constexpr std::uint64_t kCountdownMask = (std::uint64_t{1} << 56) - 1;
 
 // `bits` if `condition`, else 0, with no branch: the hot paths ask questions that no CPU can predict.
-ANIMGRAPH_DETAIL_INLINE constexpr std::uint64_t MaskIf(bool condition, std::uint64_t bits) {
+ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition, std::uint64_t bits) {
   return (0 - static_cast<std::uint64_t>(condition)) & bits;
+}
+
+// Animators are mostly walked in order, and a CPU's own prefetcher stops at the end of each page.
+ANIMGRAPH_DETAIL_INLINE void PrefetchAfter(const void* animator) {
+  constexpr std::uintptr_t kPage = 4096;
+  ANIMGRAPH_DETAIL_PREFETCH(reinterpret_cast<std::uintptr_t>(animator) + kPage);
 }
 
 enum AnimatorFlag : std::uint8_t {
@@ -35,6 +40,7 @@ enum AnimatorFlag : std::uint8_t {
   kUnannounced = 16,  // the frame's windows and events are yet to be emitted
   kUnshown = 32,      // the frame is yet to be written to the sprite
   kWatchful = 64,     // the end of any frame may make a condition hold
+  kResting = 128,     // in a condition cycle: kMarkAwake waits for a call or an instant
 };
 
 // Open windows are not stored: they are those of the frame, unless it is unannounced or held.
@@ -105,8 +111,8 @@ class BasicAnimator {
 
 using Animator = BasicAnimator<32>;
 
-// Enough for any graph: two words and up to four facts for each parameter, and two facts for each comparison.
-inline constexpr std::size_t kMaxRoom = kMaxParameters * 8 + (kMaxParameters * 4 + kMaxComparisons * 2) / 8;
+// Enough for any graph: 8 bytes and a bit for each parameter, two bits for each comparison, and the gaps between.
+inline constexpr std::size_t kMaxRoom = kMaxParameters * 8 + (kMaxParameters * 2 + kMaxComparisons * 2) / 8;
 
 static_assert(sizeof(BasicAnimator<0>) == 32 && sizeof(Animator) == 64);
 static_assert(std::has_unique_object_representations_v<Animator>);

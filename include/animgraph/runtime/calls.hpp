@@ -34,7 +34,7 @@ class Calls : public Player<Entity> {
 
   Reason Force(const StateName auto& name) {
     if (!at.in_state()) return Reason::kNoGraph;
-    const Index state = at.graph().IndexIn(at.graph().state_names, name);
+    const Index state = IndexOfState(&at.graph(), name);
     if (state == kNoIndex) return Reason::kUnknownState;
     this->Enter(state);
     return Reason::kNone;
@@ -53,6 +53,7 @@ class Calls : public Player<Entity> {
       if (parameter.slot.type == ParameterType::kTrigger) StoreTrigger(room, parameter.slot, false);
     }
     at.Set(kDetached, true);
+    at.Set(kResting, false);
     at.sequence = at.frame == kNoFrame ? 0 : at.info().clip;
     return Reason::kNone;
   }

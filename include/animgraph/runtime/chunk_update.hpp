@@ -1,42 +1,68 @@
 // The update, in passes over small blocks of animators.
 //
 // About a fifth of the entities change frame in a tick, at random, so a loop that asks each one pays mostly for
-// mispredicted branches. Here the first passes have none: they sort the entities into lists, and only the few
-// with more to do reach the general routine.
+// mispredicted branches. Here passes without branches first sort the entities into lists, so that the branches
+// of the later passes nearly always go the same way.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
-#include "animgraph/runtime/player.hpp"
-#include "animgraph/runtime/registry.hpp"
+#include "animgraph/runtime/visits.hpp"
 
 namespace animgraph::detail {
 
 inline constexpr std::size_t kBlockSize = 256;
 
-// True if the animator needs a visit.
-ANIMGRAPH_DETAIL_INLINE bool CountDown(AnimatorCore& core, std::uint64_t microseconds) {
+// 1 if the animator needs a visit, else 0.
+ANIMGRAPH_DETAIL_INLINE std::size_t CountDown(AnimatorCore& core, std::uint64_t microseconds) {
   core.countdown -= microseconds * core.rate;
-  return static_cast<std::int64_t>(core.countdown) < 0;
+  return static_cast<std::size_t>(core.countdown >> 63);
 }
+
+// Indexes into a block, in ascending order.
+class IndexList {
+ public:
+  using Storage = std::array<Index, kBlockSize + 1>;
+
+  explicit IndexList(Storage& storage) : first_(storage.data()), end_(first_) {}
+
+  // The store is unconditional; only the count depends on `keep`, which is 0 or 1.
+  ANIMGRAPH_DETAIL_INLINE void AppendIf(std::size_t keep, Index index) {
+    *end_ = index;
+    end_ += keep;
+  }
+
+  // An empty list in the same storage, for filtering in place.
+  IndexList Emptied() const {
+    IndexList list = *this;
+    list.end_ = first_;
+    return list;
+  }
+
+  const Index* begin() const { return first_; }
+  const Index* end() const { return end_; }
+
+ private:
+  Index* first_;
+  Index* end_;
+};
+
+// Animators that lie anywhere, indexed like those that lie side by side.
+template <class SomeAnimator>
+struct GatheredBlock {
+  SomeAnimator* const* first;
+  SomeAnimator& operator[](Index i) const { return *first[i]; }
+};
 
 template <class Entity>
 class ChunkUpdate {
  public:
-  ChunkUpdate(const Registry& registry, std::uint64_t microseconds, EventKinds kinds,
-              std::vector<Event<Entity>>& events)
-      : registry_(registry),
-        microseconds_(microseconds),
-        kinds_(kinds),
-        events_(events),
-        stop_marks_(kStepGeneral | (Contains(kinds, EventKind::kLoop) ? kStepLoops : 0U) |
-                    (Contains(kinds, EventKind::kFrame) ? kStepHasEvents : 0U)) {}
+  explicit ChunkUpdate(const Visits<Entity>& visits) : visits_(visits) {}
 
-  std::uint64_t microseconds() const { return microseconds_; }
+  std::uint64_t microseconds() const { return visits_.microseconds(); }
 
   // `show(index, frame)` is called for each animator whose frame changed.
   template <class SomeAnimator, class Show>
@@ -44,70 +70,101 @@ class ChunkUpdate {
     for (std::size_t begin = 0; begin < animators.size(); begin += kBlockSize) {
       SomeAnimator* const block = animators.data() + begin;
       const auto size = static_cast<Index>((std::min)(kBlockSize, animators.size() - begin));
-      const std::uint64_t microseconds = microseconds_;
-      std::array<Index, kBlockSize> due;
-      std::size_t count = 0;
-      for (Index i = 0; i < size; ++i) {
-        due[count] = i;
-        count += CountDown(Access::DataOf(block[i]).core, microseconds) ? 1U : 0U;
+      const std::uint64_t dt = microseconds();
+      IndexList::Storage storage;
+      IndexList due{storage};
+      Index i = 0;
+      for (; i + kUnrolled <= size; i += kUnrolled) {
+        ANIMGRAPH_DETAIL_UNROLL
+        for (Index k = 0; k < kUnrolled; ++k) {
+          if (k * sizeof(SomeAnimator) % kCacheLine < sizeof(SomeAnimator)) PrefetchAfter(block + i + k);
+          due.AppendIf(CountDown(CoreOf((block + i)[k]), dt), i + k);
+        }
       }
-      Visit(
-          {due.data(), count}, entities.data() + begin, [block](Index i) -> SomeAnimator& { return block[i]; },
-          [&](Index i, const Frame& frame) { show(begin + i, frame); });
+      for (; i < size; ++i) due.AppendIf(CountDown(CoreOf(block[i]), dt), i);
+      Visit(due, block, entities.data() + begin,
+            [&show, begin](Index index, const Frame& frame) { show(begin + index, frame); });
     }
   }
 
-  // Goes on with up to kBlockSize animators for which CountDown was true. Events come in the order of `due`.
-  template <class AnimatorAt, class Show>
-  void Visit(std::span<Index> due, const Entity* entities, AnimatorAt animator_at, Show show) {
-    std::array<Index, kBlockSize> changed;
-    std::array<const Frame*, kBlockSize> frames;
-    std::size_t changes = 0;
-    std::size_t others = 0;
-    const std::uint32_t stop_marks = stop_marks_;
-    for (const Index i : due) {
-      AnimatorCore& core = Access::DataOf(animator_at(i)).core;
-      const BindingData& binding = registry_.BindingOf(core);
-      const FrameStep step = binding.steps[core.frame()];
-      // A marked countdown stays negative, and so does one that has passed the next frame too.
-      const bool plain =
-          ((core.countdown + step.next_duration) >> 63 | (step.marks & stop_marks) | (core.flags & kWatchful)) == 0;
-      const std::uint64_t to_next = MaskIf(plain, static_cast<std::uint64_t>(std::int64_t{step.to_next}));
-      core.countdown += MaskIf(plain, step.next_duration);
-      core.deadline += MaskIf(plain, step.next_duration);
-      core.place += to_next;
-      changed[changes] = i;
-      frames[changes] = binding.frames + core.frame();
-      changes += to_next != 0 ? 1U : 0U;
-      due[others] = i;
-      others += plain ? 0U : 1U;
-    }
-    for (const Index i : due.first(others)) {
-      auto& data = Access::DataOf(animator_at(i));
-      changed[changes] = i;
-      frames[changes] = VisitOne(data.core, data.room(), entities[i]);
-      changes += frames[changes] != nullptr ? 1U : 0U;
-    }
-    for (std::size_t i = 0; i < changes; ++i) show(changed[i], *frames[i]);
+  // Goes on with the animators that CountDown picked. Events come in the order of `due`, whatever the blocks.
+  template <class Block, class Show>
+  void Visit(IndexList due, Block block, const Entity* entities, Show show) {
+    IndexList::Storage storage;
+    IndexList marked{storage};
+    if (expects_marks_) due = SetMarkedAside(due, block, marked);
+    const IndexList left_over =
+        visits_.heard_steps() != 0 ? TakeSteps<true>(due, block, show) : TakeSteps<false>(due, block, show);
+    expects_marks_ = VisitTheRest(marked, left_over, block, entities, show) > kFewMarks;
   }
 
  private:
-  // The frame to show; null if it is unchanged.
-  ANIMGRAPH_DETAIL_NOINLINE const Frame* VisitOne(AnimatorCore& core, Word* room, const Entity& entity) {
-    const BindingData& binding = registry_.BindingOf(core);
-    core.countdown += microseconds_ * core.rate;
-    Player<Entity> player{Playhead{core, binding}, room, {events_, entity, kinds_}};
-    player.Update(microseconds_);
-    const bool changed = player.at.TakeUnshown();
-    core = player.Pack();
-    return changed ? binding.frames + core.frame() : nullptr;
+  static constexpr Index kUnrolled = 8;
+  static constexpr Index kStepped = kBlockSize;  // added to an index: the step is taken, its events are not emitted
+  static constexpr std::size_t kFewMarks = 3;    // in a block: their mispredictions cost less than one more pass
+
+  static AnimatorCore& CoreOf(auto& animator) { return Access::DataOf(animator).core; }
+
+  template <class Block>
+  static IndexList SetMarkedAside(IndexList due, Block block, IndexList& marked) {
+    IndexList unmarked = due.Emptied();
+    for (const Index i : due) {
+      const std::size_t is_marked = IsMarked(CoreOf(block[i])) ? 1 : 0;
+      marked.AppendIf(is_marked, i);
+      unmarked.AppendIf(is_marked ^ 1, i);
+    }
+    return unmarked;
   }
 
-  const Registry& registry_;
-  std::uint64_t microseconds_;
-  EventKinds kinds_;
-  std::vector<Event<Entity>>& events_;
-  std::uint32_t stop_marks_;  // steps that are not plain, given what the game listens to
+  // Gives those that cannot take a plain step, or have events to emit for it.
+  template <bool kHeard, class Block, class Show>
+  ANIMGRAPH_DETAIL_NOINLINE IndexList TakeSteps(IndexList due, Block block, Show show) const {
+    IndexList left_over = due.Emptied();
+    const BindingTable bindings = visits_.bindings();
+    const std::uint32_t heard = visits_.heard_steps();
+    for (const Index i : due) {
+      AnimatorCore& core = CoreOf(block[i]);
+      const FrameStep& step = bindings.Of(core).steps[core.frame()];
+      if (IsPlain(core, step)) [[likely]] {
+        if constexpr (kHeard) left_over.AppendIf((step.marks & heard) != 0 ? 1 : 0, i + kStepped);
+        if (const Frame* frame = TakeStep(core, step)) [[likely]] {
+          show(i, *frame);
+        }
+      } else {
+        left_over.AppendIf(1, i);
+      }
+    }
+    return left_over;
+  }
+
+  // Merges the two lists, unless nobody listens and order does not matter. Gives the number of marked ones.
+  template <class Block, class Show>
+  ANIMGRAPH_DETAIL_NOINLINE std::size_t VisitTheRest(IndexList marked, IndexList left_over, Block block,
+                                                     const Entity* entities, Show show) const {
+    const Visits<Entity> visits = visits_;
+    auto marks = static_cast<std::size_t>(marked.end() - marked.begin());
+    marked.AppendIf(0, kNoIndex);
+    const Index* next_marked = marked.begin();
+    for (const Index* entry = left_over.begin();; ++entry) {
+      const Index bound = entry != left_over.end() && visits.listening() ? *entry % kBlockSize : kNoIndex;
+      for (Index i = 0; (i = *next_marked) < bound; ++next_marked) {
+        auto& data = Access::DataOf(block[i]);
+        if (const Frame* frame = visits.Marked(data.core, data.room(), entities[i])) show(i, *frame);
+      }
+      if (entry == left_over.end()) return marks;
+      const Index i = *entry % kBlockSize;
+      auto& data = Access::DataOf(block[i]);
+      if (*entry >= kStepped) {
+        visits.EmitStep(data.core, entities[i]);
+        continue;
+      }
+      marks += IsMarked(data.core) ? 1U : 0U;
+      if (const Frame* frame = visits_.General(data.core, data.room(), entities[i])) show(i, *frame);
+    }
+  }
+
+  Visits<Entity> visits_;
+  bool expects_marks_ = true;
 };
 
 }  // namespace animgraph::detail

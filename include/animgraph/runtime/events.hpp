@@ -2,7 +2,9 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -73,16 +75,57 @@ struct Event {
 
 namespace detail {
 
+// A vector whose append is a few inlined stores. It keeps its memory.
+template <class Entity>
+class EventList {
+ public:
+  std::span<const Event<Entity>> view() const { return {slots_.data(), size_}; }
+  void Clear() { size_ = 0; }
+
+  ANIMGRAPH_DETAIL_INLINE void Append(const Entity& entity, EventKind kind, std::string_view name,
+                                      std::chrono::microseconds offset) {
+    if (size_ == capacity_) [[unlikely]] {
+      Grow(entity);
+    }
+    Event<Entity>& event = slots_[size_++];
+    event.entity = entity;
+    event.kind = kind;
+    event.name = name;
+    event.offset = offset;
+  }
+
+  // Leaves `other` empty.
+  void TakeFrom(EventList& other) {
+    for (const Event<Entity>& event : other.view()) Append(event.entity, event.kind, event.name, event.offset);
+    other.Clear();
+  }
+
+ private:
+  // A handle need not have a default value, so spare slots copy one.
+  ANIMGRAPH_DETAIL_NOINLINE void Grow(Entity filler) {
+    capacity_ = capacity_ * 2 + 64;
+    slots_.resize(capacity_, Event<Entity>{filler, {}, {}, {}});
+  }
+
+  std::vector<Event<Entity>> slots_;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
 // Where one entity's events go.
 template <class Entity>
 struct EventWriter {
-  std::vector<Event<Entity>>& events;
+  EventList<Entity>& events;
   const Entity& entity;
   EventKinds kinds;
   std::chrono::microseconds offset{};
 
   ANIMGRAPH_DETAIL_INLINE void Emit(EventKind kind, const std::string_view& name) const {
-    if (Contains(kinds, kind)) events.push_back({entity, kind, name, offset});
+    if (Contains(kinds, kind)) events.Append(entity, kind, name, offset);
+  }
+
+  ANIMGRAPH_DETAIL_INLINE void EmitEach(EventKind kind, std::span<const std::string_view> names) const {
+    for (const std::string_view& name : names) Emit(kind, name);
   }
 };
 

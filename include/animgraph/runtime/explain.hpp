@@ -129,7 +129,7 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
   using Status = ExplainedTransition::Status;
   if (!at.in_state()) return {};
   const GraphData& graph = at.graph();
-  Explanation explanation{.state = graph.state_names[at.state], .halted = at.halted(), .resting = at.resting};
+  Explanation explanation{.state = graph.state_names[at.state], .halted = at.halted(), .resting = at.Has(kResting)};
   std::string_view protector;
   for (const auto [index, protects] : RankTransitions(graph, at.state)) {
     const Transition& transition = graph.transitions[index];

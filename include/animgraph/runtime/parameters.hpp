@@ -19,11 +19,7 @@ namespace detail {
 
 // Null if the graph lacks it or is manual.
 ANIMGRAPH_DETAIL_INLINE const Parameter* FindParameter(const BindingData& binding, const ParameterName auto& name) {
-  const GraphData* graph = binding.automatic_graph;
-  if (graph == nullptr) [[unlikely]] {
-    return nullptr;
-  }
-  const Index index = graph->IndexIn(graph->logic.parameter_names, name);
+  const Index index = IndexOfParameter(binding.automatic_graph, name);
   return index == kNoIndex ? nullptr : &binding.automaton.parameters[index];
 }
 
@@ -57,9 +53,24 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t BitsOfNumber(Number number) {
   }
 }
 
-template <ParameterInput Value>
-ANIMGRAPH_DETAIL_INLINE Reason SetParameter(AnimatorCore& core, Word* room, const BindingData& binding,
-                                            const ParameterName auto& name, const Value& value) {
+// One that rests in a condition cycle is already marked, and wakes whether a fact changed or not.
+ANIMGRAPH_DETAIL_INLINE Reason WakeIf(Word changed, AnimatorCore& core) {
+  core.countdown |= MaskIf(changed != 0, kMarkVisit | kMarkAwake);
+  core.flags &= static_cast<std::uint8_t>(~kResting);
+  return Reason::kNone;
+}
+
+template <ParameterName Key, ParameterInput Value>
+ANIMGRAPH_DETAIL_INLINE Reason SetParameter(AnimatorCore& core, Word* room, const BindingData& binding, const Key& name,
+                                            const Value& value) {
+  if constexpr (!Name<Key> && !Name<Value> && !std::is_same_v<Value, bool>) {
+    const IdEntry& id = *Access::DataOf(name);
+    const std::uint32_t bits = BitsOfNumber(value);
+    if (id.owner == binding.automatic_graph && id.small_number != nullptr && !IsNanBits(bits)) [[likely]] {
+      PrefetchAfter(&core);
+      return WakeIf(StoreSmallNumber(room, *id.small_number, bits), core);
+    }
+  }
   const Parameter* parameter = FindParameter(binding, name);
   if (parameter == nullptr || !Accepts<Value>(parameter->slot.type)) [[unlikely]] {
     return WhyNotSet(binding, name);
@@ -76,8 +87,7 @@ ANIMGRAPH_DETAIL_INLINE Reason SetParameter(AnimatorCore& core, Word* room, cons
     }
     changed = StoreNumber(room, *parameter, bits);
   }
-  core.countdown = (core.countdown & ~kMarkResting) | MaskIf(changed != 0, kMarkVisit | kMarkAwake);
-  return Reason::kNone;
+  return WakeIf(changed, core);
 }
 
 inline ParameterValue ValueOf(const Playhead& at, const Word* room, const Parameter& parameter) {

@@ -124,9 +124,7 @@ class Player {
 
   void Announce() {
     SetOpenWindows(at.windows());
-    if (at.Has(kUnannounced) && Contains(events_.kinds, EventKind::kFrame)) {
-      for (const std::string_view& name : at.bank().events[at.frame]) events_.Emit(EventKind::kFrame, name);
-    }
+    if (at.Has(kUnannounced)) events_.EmitEach(EventKind::kFrame, at.bank().events[at.frame]);
     at.Set(kUnannounced, false);
   }
 
@@ -160,12 +158,12 @@ class Player {
   }
 
   const Rule* FirstThatFires(const Readings& readings, const EnteredStates& entered) {
-    at.resting = false;
+    at.Set(kResting, false);
     for (const Rule& rule : automaton().rules[at.state]) {
       if (!Holds(automaton(), rule.entry, readings)) continue;
       if (rule.target == kNoIndex) break;
       if (!entered.Contains(rule.target)) return &rule;
-      at.resting = true;
+      at.Set(kResting, true);
     }
     return nullptr;
   }

@@ -26,8 +26,7 @@ struct Playhead {
         speed(core.speed),
         direction(core.direction),
         flags(core.flags),
-        awake((core.countdown & (kMarkAwake | kMarkResting)) == kMarkAwake),
-        resting((core.countdown & kMarkResting) != 0) {
+        awake((core.countdown & kMarkAwake) != 0 && !Has(kResting)) {
     if ((core.countdown & kMarkEntered) != 0) Enter(state);
   }
 
@@ -40,11 +39,10 @@ struct Playhead {
     const bool watchful =
         timer != kNever || (driven() && binding->automaton.reads_complete[state] && frame != kNoFrame && clip().loop);
     const bool unshown = Has(kUnshown) || frame != shown;
-    const bool unsettled = driven() && (awake || resting);
+    const bool unsettled = driven() && (awake || Has(kResting));
     const bool busy =
         unsettled || Has(kUnannounced) || timer < span || UntilBufferEnds(binding->automaton, room) != kNever;
-    const std::uint64_t marks = (unshown || (busy && !halted()) ? kMarkVisit : 0) | (unsettled ? kMarkAwake : 0) |
-                                (unsettled && resting ? kMarkResting : 0);
+    const std::uint64_t marks = (unshown || (busy && !halted()) ? kMarkVisit : 0) | (unsettled ? kMarkAwake : 0);
     return {.countdown = (span - 1) | marks,
             .deadline = time + span,
             .place = AnimatorCore::Place(frame, sequence, binding->number),
@@ -94,7 +92,7 @@ struct Playhead {
 
   void Wake() {
     awake = true;
-    resting = false;
+    Set(kResting, false);
   }
 
   void ArriveAt(Index next_frame) {
@@ -127,8 +125,7 @@ struct Playhead {
   std::uint16_t speed = kNormalSpeed;
   Index direction = 0;
   unsigned flags = 0;
-  bool awake = false;    // conditions must be looked at when the next update begins
-  bool resting = false;  // in a condition cycle
+  bool awake = false;  // conditions must be looked at when the next update begins
 };
 
 }  // namespace animgraph::detail

@@ -48,6 +48,16 @@ class Shelf {
   std::vector<std::unique_ptr<Asset>> assets_;
 };
 
+// The bindings by number. Good until the next bind or load.
+class BindingTable {
+ public:
+  explicit BindingTable(const std::unique_ptr<BindingData>* bindings) : bindings_(bindings) {}
+  ANIMGRAPH_DETAIL_INLINE const BindingData& Of(const AnimatorCore& core) const { return *bindings_[core.binding()]; }
+
+ private:
+  const std::unique_ptr<BindingData>* bindings_;
+};
+
 class Registry {
  public:
   explicit Registry(const Limits& limits) : limits_(limits) {
@@ -59,9 +69,8 @@ class Registry {
   const Shelf<Bank>& banks() const { return banks_; }
   const NameTable& sheets() const { return sheets_; }
 
-  ANIMGRAPH_DETAIL_INLINE const BindingData& BindingOf(const AnimatorCore& core) const {
-    return *bindings_[core.binding()];
-  }
+  BindingTable bindings() const { return BindingTable{bindings_.data()}; }
+  ANIMGRAPH_DETAIL_INLINE const BindingData& BindingOf(const AnimatorCore& core) const { return bindings().Of(core); }
   bool Owns(const AnimatorCore& core) const { return core.binding() < bindings_.size(); }
 
   // `reporter` has the definition's sources, and may already have errors from reading it.
@@ -76,6 +85,11 @@ class Registry {
     if (index == ids_.size()) ids_.emplace_back();
     data.state_ids = ids_[index].states.AimAt(&data, data.state_names);
     data.parameter_ids = ids_[index].parameters.AimAt(&data, data.logic.parameter_names);
+    for (Index i = 0; i < data.logic.parameters.size(); ++i) {
+      const Parameter& parameter = data.logic.parameters[i];
+      if (IsNumber(parameter.slot.type) && parameter.more_ranges.empty())
+        data.parameter_ids[i]->small_number = &parameter;
+    }
     report.graphs.push_back(data.id);
     return report;
   }

@@ -15,25 +15,26 @@ ANIMGRAPH_DETAIL_INLINE bool InState(const AnimatorCore& core, const BindingData
 // kNoIndex if the entity is in no state, or its graph lacks the name.
 ANIMGRAPH_DETAIL_INLINE Index FindTarget(const AnimatorCore& core, const BindingData& binding,
                                          const StateName auto& name) {
-  if (!InState(core, binding)) [[unlikely]] {
+  if ((core.flags & kDetached) != 0) [[unlikely]] {
     return kNoIndex;
   }
-  return binding.graph->IndexIn(binding.graph->state_names, name);
+  return IndexOfState(binding.graph, name);
 }
 
 inline Reason WhyNoTarget(const AnimatorCore& core, const BindingData& binding) {
   return InState(core, binding) ? Reason::kUnknownState : Reason::kNoGraph;
 }
 
-ANIMGRAPH_DETAIL_INLINE Reason Verdict(bool allowed, bool already_there) {
-  const auto refusal = static_cast<std::uint64_t>(already_there ? Reason::kAlreadyInState : Reason::kNoTransition);
-  return static_cast<Reason>(MaskIf(!allowed, refusal));
+ANIMGRAPH_DETAIL_INLINE Result Verdict(bool allowed, bool already_there) {
+  return {allowed, already_there ? Reason::kAlreadyInState : Reason::kNoTransition};
 }
 
 // Only the state changes now. Whoever next unpacks the animator starts its sequence.
 ANIMGRAPH_DETAIL_INLINE void MarkEntered(AnimatorCore& core, Index target, bool allowed) {
-  core.state = static_cast<std::uint16_t>(core.state ^ MaskIf(allowed, core.state ^ target));
-  core.countdown |= MaskIf(allowed, kMarkVisit | kMarkEntered);
+  std::uint64_t mask = MaskIf(allowed, ~std::uint64_t{0});
+  ANIMGRAPH_DETAIL_OPAQUE(mask);
+  core.state = static_cast<std::uint16_t>(core.state ^ (mask & (core.state ^ target)));
+  core.countdown |= mask & (kMarkVisit | kMarkEntered);
 }
 
 }  // namespace animgraph::detail

@@ -16,20 +16,15 @@ using ParameterValue = std::variant<std::monostate, bool, float, std::string_vie
 
 namespace detail {
 
-inline bool FactAt(const Word* room, std::uint64_t fact) {
-  return (room[fact / kWordBits] >> fact % kWordBits & 1) != 0;
-}
-
-// Writes the facts in `mask`, counted from `first`. Nonzero if any of them changed.
-ANIMGRAPH_DETAIL_INLINE Word StoreFacts(Word* room, Index first, Word mask, Word facts) {
-  Word& word = room[first / kWordBits];
-  const Word changed = (word >> first % kWordBits ^ facts) & mask;
-  word ^= changed << first % kWordBits;
+// Writes the facts in `mask`. Like the functions below, it gives nonzero if any of them changed.
+ANIMGRAPH_DETAIL_INLINE Word StoreFacts(Word& word, Word mask, Word facts) {
+  const Word changed = (word ^ facts) & mask;
+  word ^= changed;
   return changed;
 }
 
 ANIMGRAPH_DETAIL_INLINE Word StoreFact(Word* room, Index fact, bool value) {
-  return StoreFacts(room, fact, 1, value ? 1 : 0);
+  return StoreFacts(room[fact / kWordBits], 1U << fact % kWordBits, value ? ~0U : 0U);
 }
 
 inline std::uint64_t WideAt(const Word* room, Index word) { return room[word] | std::uint64_t{room[word + 1]} << 32; }
@@ -39,15 +34,19 @@ inline void StoreWide(Word* room, Index word, std::uint64_t value) {
   room[word + 1] = static_cast<Word>(value >> 32);
 }
 
-ANIMGRAPH_DETAIL_INLINE Word StoreNumber(Word* room, const Parameter& parameter, std::uint32_t bits) {
-  const std::int32_t rank = RankOf(bits);
-  Index fact = parameter.slot.fact;
+ANIMGRAPH_DETAIL_INLINE Word StoreRanges(Word* room, const RangeGroup& group, std::int32_t rank) {
+  return StoreFacts(room[group.word], group.mask, Match(group.lanes, rank) * group.unit);
+}
+
+// All there is to do for a number with no `more_ranges`.
+ANIMGRAPH_DETAIL_INLINE Word StoreSmallNumber(Word* room, const Parameter& parameter, std::uint32_t bits) {
   room[parameter.slot.word] = bits;
-  Word changed = 0;
-  for (const RangeLanes& ranges : parameter.ranges) {
-    changed |= StoreFacts(room, fact, (1U << kLanes) - 1, Match(ranges, rank));
-    fact += kLanes;
-  }
+  return StoreRanges(room, parameter.ranges, RankOf(bits));
+}
+
+ANIMGRAPH_DETAIL_INLINE Word StoreNumber(Word* room, const Parameter& parameter, std::uint32_t bits) {
+  Word changed = StoreSmallNumber(room, parameter, bits);
+  for (const RangeGroup& group : parameter.more_ranges) changed |= StoreRanges(room, group, RankOf(bits));
   return changed;
 }
 
@@ -104,34 +103,6 @@ inline void DrainBuffers(const Automaton& automaton, Word* room, Ticks passed) {
       StoreTrigger(room, trigger, false);
     }
   }
-}
-
-// All that a condition can read.
-struct Readings {
-  const Word* room = nullptr;
-  Ticks state_time = 0;
-  std::uint32_t windows = 0;
-  bool complete = false;
-  bool triggers = true;  // false reads every trigger as not fired
-};
-
-inline bool Passes(const Test& test, const Readings& readings) {
-  switch (test.kind) {
-    case Test::Kind::kFact: return FactAt(readings.room, test.operand);
-    case Test::Kind::kTrigger: return readings.triggers && FactAt(readings.room, test.operand);
-    case Test::Kind::kWindow: return (readings.windows & test.operand) != 0;
-    case Test::Kind::kComplete: return readings.complete;
-    case Test::Kind::kStateTime: return readings.state_time >= test.operand;
-  }
-  return false;
-}
-
-inline bool Holds(const Automaton& automaton, Index entry, const Readings& readings) {
-  while (entry < kFails) {
-    const Test& test = automaton.tests[entry];
-    entry = Passes(test, readings) ? test.if_true : test.if_false;
-  }
-  return entry == kHolds;
 }
 
 }  // namespace detail

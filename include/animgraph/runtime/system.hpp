@@ -176,8 +176,8 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     microseconds_ = static_cast<std::uint64_t>(step.dt.count());
     shard_count_ = shards;
     if (shards_.size() < shards) shards_.resize(shards);
-    shards_[0].events.assign(pending_.begin(), pending_.end());
-    pending_.clear();
+    shards_[0].events.Clear();
+    shards_[0].events.TakeFrom(pending_);
     return step;
   }
 
@@ -196,11 +196,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
   // Merges the events in shard order.
   void EndUpdate() {
     ANIMGRAPH_ASSERT(shard_count_ > 0, "EndUpdate needs a BeginUpdate");
-    for (std::size_t shard = 1; shard < shard_count_; ++shard) {
-      std::vector<Event>& events = shards_[shard].events;
-      shards_[0].events.insert(shards_[0].events.end(), events.begin(), events.end());
-      events.clear();
-    }
+    for (std::size_t shard = 1; shard < shard_count_; ++shard) shards_[0].events.TakeFrom(shards_[shard].events);
     shard_count_ = 0;
   }
 
@@ -219,17 +215,17 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
 
   // Those of the calls before the last update, then the update's. Stable until the next update, so a handler
   // may make calls or destroy entities.
-  std::span<const Event> Events() const { return shards_[0].events; }
+  std::span<const Event> Events() const { return shards_[0].events.view(); }
 
   // Those of the calls since the last update; the next one lists them. Good until the next call.
-  std::span<const Event> PendingEvents() const { return pending_; }
+  std::span<const Event> PendingEvents() const { return pending_.view(); }
 
   // All kinds at first.
   void ListenTo(EventKinds kinds) { kinds_ = kinds; }
 
   void DiscardEvents() {
-    shards_[0].events.clear();
-    pending_.clear();
+    shards_[0].events.Clear();
+    pending_.Clear();
   }
 
  private:
@@ -238,12 +234,12 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
   using Queries::world_;
 
   // A cache line each, since threads append side by side.
-  struct alignas(64) Shard {
-    std::vector<Event> events;
+  struct alignas(detail::kCacheLine) Shard {
+    detail::EventList<Entity> events;
   };
 
   detail::ChunkUpdate<Entity> UpdateOf(std::size_t shard) {
-    return {*registry_, microseconds_, kinds_, shards_[shard].events};
+    return detail::ChunkUpdate<Entity>{{registry_->bindings(), microseconds_, kinds_, shards_[shard].events}};
   }
 
   template <class Action>
@@ -265,6 +261,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
       return Reason::kNoAnimator;
     }
     detail::AnimatorCore& core = detail::Access::DataOf(*animator).core;
+detail::PrefetchAfter(&core);
     const detail::BindingData& binding = registry_->BindingOf(core);
     const detail::Index target = detail::FindTarget(core, binding, state);
     if (target == detail::kNoIndex) [[unlikely]] {
@@ -273,16 +270,26 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     const bool there = core.state == target;
     const bool listed = binding.graph->allowed.Test(core.state, target);
     const bool enters = kStayIfThere ? listed > there : listed;
-    if ((kinds_ & (EventKinds::kStates | EventKinds::kClose)) != EventKinds::kNone)
-      EmitEntry(entity, core, target, enters);
-    detail::MarkEntered(core, target, enters);
+    if (kinds_ != EventKinds::kNone) {
+      EnterAloud(entity, core, target, enters);
+    } else {
+      detail::MarkEntered(core, target, enters);
+    }
     return detail::Verdict(kStayIfThere ? listed || there : listed, there);
   }
 
-  ANIMGRAPH_DETAIL_NOINLINE void EmitEntry(Entity entity, const detail::AnimatorCore& core, detail::Index target,
-                                           bool enters) {
+  ANIMGRAPH_DETAIL_NOINLINE void EnterAloud(Entity entity, detail::AnimatorCore& core, detail::Index target,
+                                            bool enters) {
     if (!enters) return;
-    detail::Player<Entity>{{core, registry_->BindingOf(core)}, nullptr, {pending_, entity, kinds_}}.Enter(target);
+    const detail::BindingData& binding = registry_->BindingOf(core);
+    const detail::EventWriter<Entity> writer{pending_, entity, kinds_};
+    if (binding.bank->infos[core.frame()].windows != 0) {
+      detail::Player<Entity>{{core, binding}, nullptr, writer}.Enter(target);
+    } else {
+      writer.Emit(EventKind::kExit, binding.graph->state_names[core.state]);
+      writer.Emit(EventKind::kEnter, binding.graph->state_names[target]);
+    }
+    detail::MarkEntered(core, target, true);
   }
 
   void Start(const Entity& entity, const detail::BindingData& binding, Report& report) {
@@ -298,7 +305,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
   }
 
   EventKinds kinds_ = EventKinds::kAll;
-  std::vector<Event> pending_;
+  detail::EventList<Entity> pending_;
   std::vector<Shard> shards_;    // the first also holds the merged list
   std::size_t shard_count_ = 0;  // 0 between updates
   std::uint64_t microseconds_ = 0;

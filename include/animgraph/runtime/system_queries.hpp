@@ -23,7 +23,7 @@ class SystemQueries {
   Result CanTransition(const Entity& entity, const StateName auto& state) const {
     return Ask(entity, Result{Reason::kNoAnimator}, [&](const Playhead& at, const Word*) -> Result {
       if (!at.in_state()) return Reason::kNoGraph;
-      const Index target = at.graph().IndexIn(at.graph().state_names, state);
+      const Index target = IndexOfState(&at.graph(), state);
       if (target == kNoIndex) return Reason::kUnknownState;
       return Verdict(at.graph().allowed.Test(at.state, target), at.state == target);
     });

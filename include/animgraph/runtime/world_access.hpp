@@ -3,7 +3,7 @@
 
 #include <array>
 #include <cstddef>
-#include <numeric>
+
 #include <span>
 #include <utility>
 #include <vector>
@@ -80,11 +80,10 @@ class WorldAccess {
     std::array<Animator*, kBlockSize> animators;
     std::size_t count = 0;
     const auto flush = [&](std::size_t size) {
-      std::array<Index, kBlockSize> due;
-      std::iota(due.begin(), due.end(), Index{0});
-      update.Visit(
-          {due.data(), size}, gathered_.data(), [&animators](Index i) -> Animator& { return *animators[i]; },
-          ShowAmong(gathered_));
+      IndexList::Storage storage;
+      IndexList due{storage};
+      for (Index i = 0; i < size; ++i) due.AppendIf(1, i);
+      update.Visit(due, GatheredBlock<Animator>{animators.data()}, gathered_.data(), ShowAmong(gathered_));
     };
     const std::uint64_t microseconds = update.microseconds();
     Traits::ForEach(*world_, [&, microseconds](const Entity& entity, Animator& animator) {
@@ -93,7 +92,8 @@ class WorldAccess {
       }
       gathered_[count] = entity;
       animators[count] = &animator;
-      count += CountDown(Access::DataOf(animator).core, microseconds) ? 1U : 0U;
+      PrefetchAfter(&animator);
+      count += CountDown(Access::DataOf(animator).core, microseconds);
       if (count == kBlockSize) [[unlikely]] {
         flush(std::exchange(count, 0));
       }

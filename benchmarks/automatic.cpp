@@ -1,0 +1,79 @@
+#include "automatic.hpp"
+
+#include <fstream>
+#include <sstream>
+
+#include "paired.hpp"
+
+namespace benchmarks::automatic {
+namespace {
+
+using namespace animgraph::literals;
+
+// Each entity has one of 64 graphs and banks, so parameters go by hashed name.
+struct MixedPlayer : Game<animgraph::BasicAnimator<8>> {
+  explicit MixedPlayer(const std::vector<Phase>& phases) : Game(phases.size()), inputs(phases) {
+    std::ostringstream file;
+    file << std::ifstream{ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/thesee_animgraph.json"}.rdbuf();
+    std::vector<std::string> ids;
+    while (ids.size() < 64) {
+      const std::string& id = ids.emplace_back("kind" + std::to_string(ids.size()));
+      std::string text = file.str();
+      REQUIRE(animgraph::tools::LoadText(manager, text.replace(text.find("thesee_fsm"), 10, id)).ok());
+      REQUIRE(manager.Add(MakeBank(id, kClips)).ok());
+    }
+    Random random;
+    for (const Entity entity : crowd.entities) {
+      const std::string& id = ids[random.Below(ids.size())];
+      Start(system, entity, {id, id, true}, phases[entity]);
+    }
+  }
+
+  void Tick(bool every_velocity) {
+    inputs.Apply(
+        every_velocity, [this](Entity entity, float value) { system.SetParameter(entity, "velocity"_name, value); },
+        [this](Entity entity, bool value) { system.SetParameter(entity, "taking_damage"_name, value); });
+    system.Update(kTick);
+  }
+
+  Inputs inputs;
+};
+
+template <class Side>
+Contender Playing(Side& side, bool every_velocity = false) {
+  return {[&side, every_velocity] { side.Tick(every_velocity); }, [&side] { side.inputs.Next(); }};
+}
+
+template <class SomePlayer = Player<>>
+void Measure(const Row& row, bool every_velocity = false) {
+  const std::vector<Phase> phases = StartPhases(row.count);
+  HandCrowd hand{phases};
+  SomePlayer player{phases};
+  Compare(row, Playing(hand, every_velocity), Playing(player, every_velocity));
+  CHECK((player.crowd.sprites == hand.sprites));  // a cell tells both the state and the frame
+}
+
+TEST_CASE("automatic", "[automatic]") {
+  for (const std::size_t count : EntityCounts()) Measure({"automatic", count, TargetAt(count, 2, 1.5)});
+  for (const std::size_t count : EntityCounts()) {
+    Measure({"automatic, every velocity written each tick", count, TargetAt(count, 1.6, 1.2)}, true);
+  }
+  const std::size_t count = TypicalCount();
+  Measure<Player<animgraph::Animator>>({"automatic, the default 64-byte animator", count});
+  Measure<Player<animgraph::BasicAnimator<8>, OneByOneTraits>>({"automatic, ForEach traits", count});
+  Measure<MixedPlayer>({"automatic, 64 different graphs and banks", count});
+
+  Player<> silent{StartPhases(count)};
+  Player<> heard{StartPhases(count)};
+  heard.system.ListenTo(animgraph::EventKinds::kAll);
+  Compare({"automatic, all events on, against events off", count, TargetAt(count, 1 / 1.3)}, Playing(silent),
+          Playing(heard));
+  CHECK((heard.crowd.animators == silent.crowd.animators));
+  CHECK_FALSE(heard.system.Events().empty());
+
+  Floor<animgraph::BasicAnimator<8>> floor{count};
+  Compare({"automatic, against the floor", count}, {[&] { floor.Tick(); }}, Playing(silent));
+}
+
+}  // namespace
+}  // namespace benchmarks::automatic
