@@ -1,6 +1,6 @@
 add_executable(animgraph_benchmarks paired.cpp request.cpp playback.cpp automatic.cpp load.cpp)
 target_link_libraries(animgraph_benchmarks PRIVATE animgraph_common animgraph_catch)
-set_target_properties(animgraph_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set_target_properties(animgraph_benchmarks PROPERTIES  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(ANIMGRAPH_BUILD_TESTS)
   # Checks only that the contenders agree; no test depends on a time.

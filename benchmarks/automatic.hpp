@@ -166,9 +166,8 @@ struct Player : Game<Animator, Traits> {
   [[gnu::noinline]] void Tick(bool every_velocity) {
     auto& animation = this->system;
     inputs.Apply(
-        every_velocity, [&animation, id = velocity ](Entity entity, float value) __attribute__((always_inline)) {
-          animation.SetParameter(entity, id, value);
-        },
+        every_velocity,
+        [&animation, id = velocity](Entity entity, float value) { animation.SetParameter(entity, id, value); },
         [&animation, id = damage](Entity entity, bool value) { animation.SetParameter(entity, id, value); });
     animation.Update(kTick);
   }

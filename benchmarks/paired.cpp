@@ -50,9 +50,10 @@ void PrintRow(const Row& row, double baseline, double library, double speed_up) 
 
 void Compare(const Row& row, const Contender& baseline, const Contender& library) {
   constexpr int kWarmUps = 2;
-constexpr std::size_t kLeastTicks = 8;  // the first of a round finds the caches filled by the other contender
+  constexpr std::size_t kLeastTicks = 8;  // the first of a round finds the caches filled by the other contender
   const int rounds = Quick() ? 1 : 21;
-  const std::size_t ticks = std::max<std::size_t>(row.round_size / (Quick() ? 20 : 1) / row.count, Quick() ? 1 : kLeastTicks);
+  const std::size_t ticks =
+      std::max<std::size_t>(row.round_size / (Quick() ? 20 : 1) / row.count, Quick() ? 1 : kLeastTicks);
   const auto items = static_cast<double>(ticks * row.count);
   std::vector<double> baseline_times;
   std::vector<double> library_times;

@@ -29,9 +29,14 @@ TEST_CASE("playback", "[playback]") {
           {[&] { heard.Tick(); }});
   CHECK((heard.crowd.animators == silent.crowd.animators));
   CHECK_FALSE(heard.system.Events().empty());
+}
 
-  Floor<animgraph::BasicAnimator<0>> floor{count};
-  Compare({"playback, against the floor", count}, {[&] { floor.Tick(); }}, {[&] { silent.Tick(); }});
+TEST_CASE("floor", "[playback]") {
+  for (const std::size_t count : EntityCounts()) {
+    Floor<animgraph::BasicAnimator<0>> floor{count};
+    Player<> player{RandomPhases(count, kClips)};
+    Compare({"playback, against the floor", count}, {[&] { floor.Tick(); }}, {[&] { player.Tick(); }});
+  }
 }
 
 }  // namespace

@@ -51,8 +51,8 @@ struct Located {
   Located() = default;
 
   template <class From>
-  requires std::is_constructible_v<T, const From&> Located(const From& from, SourceLocation location = {})
-      : value(from), at(location) {}
+  requires std::is_constructible_v<T, From> Located(From from, SourceLocation location = {})
+      : value(std::move(from)), at(location) {}
 
   T value{};
   SourceLocation at{};

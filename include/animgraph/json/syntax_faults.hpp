@@ -127,7 +127,8 @@ class SyntaxExplainer {
     }
     if (Container() == '{' && CharAt(before_last_) != ':' && last == '"')
       return {at_, "expected ':' after the key, but found " + found};
-    return {at_, Join({"expected ',' or '", Container() == '{' ? "}" : "]", "' before ", found})};
+    return {at_, Join({"expected ',' or '", Container() == '{' ? "}" : "]", "' before ", found,
+                       next == '"' || next == '{' || next == '[' ? "; is a comma missing?" : ""})};
   }
 
   std::string_view text_;

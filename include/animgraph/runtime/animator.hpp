@@ -29,6 +29,7 @@ ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition, std::uint64_t bits)
 // Animators are mostly walked in order, and a CPU's own prefetcher stops at the end of each page.
 ANIMGRAPH_DETAIL_INLINE void PrefetchAfter(const void* animator) {
   constexpr std::uintptr_t kPage = 4096;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array
   ANIMGRAPH_DETAIL_PREFETCH(reinterpret_cast<std::uintptr_t>(animator) + kPage);
 }
 

@@ -70,7 +70,8 @@ inline std::string Describe(const ExplainedTransition& transition) {
   }
   text += "fails";
   for (const Obstacle& obstacle : transition.obstacles) {
-    text += Join({"; ", obstacle.comparison, obstacle.result ? " is true" : " is false"});
+    const bool is_whole = obstacle.comparison == Trim(transition.condition);
+    if (!is_whole) text += Join({"; ", obstacle.comparison, obstacle.result ? " is true" : " is false"});
     if (obstacle.comparison != obstacle.name) text += Join({" (", obstacle.name, " = ", ToString(obstacle.value), ")"});
   }
   return text;

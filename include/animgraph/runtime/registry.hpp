@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -135,7 +136,10 @@ class Registry {
     Index graph;
     Index bank;
     bool automatic;
-    friend auto operator<=>(const Key&, const Key&) = default;
+    friend bool operator==(const Key&, const Key&) = default;
+    friend bool operator<(const Key& a, const Key& b) {
+      return std::tie(a.graph, a.bank, a.automatic) < std::tie(b.graph, b.bank, b.automatic);
+    }
   };
 
   struct Live {

@@ -261,7 +261,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
       return Reason::kNoAnimator;
     }
     detail::AnimatorCore& core = detail::Access::DataOf(*animator).core;
-detail::PrefetchAfter(&core);
+    detail::PrefetchAfter(&core);
     const detail::BindingData& binding = registry_->BindingOf(core);
     const detail::Index target = detail::FindTarget(core, binding, state);
     if (target == detail::kNoIndex) [[unlikely]] {

@@ -89,7 +89,7 @@ class Visits {
                                                                           const Entity& entity) const {
     const BindingData& binding = bindings_.Of(core);
     core.countdown += microseconds_ * core.rate;
-    Player<Entity> player{Playhead{core, binding}, room, {events_, entity, kinds_}};
+    Player<Entity> player(Playhead{core, binding}, room, {events_, entity, kinds_});
     player.Update(microseconds_);
     const bool changed = player.at.TakeUnshown();
     core = player.Pack();

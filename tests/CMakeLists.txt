@@ -1,0 +1,40 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_package(Threads REQUIRED)
+
+# Runs a program from the project's root, and compares what it prints with a file.
+function(animgraph_test_output target expected)
+  add_test(NAME ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+           COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}> -DEXPECTED=${expected}
+                   "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/expect_output.cmake)
+endfunction()
+
+# One unit for each group: the library's templates and Catch2 are compiled three times, not thirty.
+function(animgraph_test_group group)
+  target_sources(animgraph_tests PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
+add_executable(animgraph_tests support/count_allocations.cpp)
+target_include_directories(animgraph_tests PRIVATE .)
+target_link_libraries(animgraph_tests PRIVATE animgraph_common animgraph_catch Threads::Threads)
+set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
+file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
+file(GLOB whole CONFIGURE_DEPENDS properties/*.cpp gamedata/*.cpp scenarios/*.cpp)
+animgraph_test_group(loading ${loading} support/support.cpp)
+animgraph_test_group(runtime ${runtime})
+animgraph_test_group(whole ${whole})
+
+foreach(tag core definition compile json runtime properties gamedata scenarios)
+  add_test(NAME ${tag} COMMAND animgraph_tests "[${tag}]" --warn NoAssertions)
+endforeach()
+
+if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME cli COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_cli.py)
+  add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_docs.py)
+  set_tests_properties(cli docs PROPERTIES ENVIRONMENT ANIMGRAPH=$<TARGET_FILE:animgraph_cli>)
+  add_test(NAME model COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/model/compare.py
+                              $<TARGET_FILE:animgraph_cli> --count 300)
+endif()
+
+add_subdirectory(docs)

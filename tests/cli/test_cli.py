@@ -1,0 +1,132 @@
+"""Runs the built command, named by $ANIMGRAPH, as a user would."""
+
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+DATA = ROOT / "Gamedata/Animations"
+GRAPH = DATA / "AnimationGraphs/thesee_animgraph.json"
+BANK = DATA / "AnimationBanks/thesee_animbank.json"
+
+
+def animgraph(*arguments, script=""):
+    command = [os.environ["ANIMGRAPH"], *map(str, arguments)]
+    return subprocess.run(command, input=script, capture_output=True, encoding="utf-8", timeout=120)
+
+
+class CommandTest(unittest.TestCase):
+    def edited(self, source, old, new):
+        """A copy of `source` with one change."""
+        path = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()), source.name)
+        path.write_text(source.read_text().replace(old, new, 1))
+        return path
+
+    def expect(self, done, status, text):
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        self.assertIn(text, done.stdout + done.stderr)
+
+
+class Check(CommandTest):
+    def test_shipped_data_is_clean(self):
+        self.expect(
+            animgraph("check", "--strict", DATA), 0, "6 graphs and 6 banks loaded; 0 errors, 0 warnings"
+        )
+
+    def test_an_error_is_located(self):
+        path = self.edited(GRAPH, '"to": "walk"', '"to": "wlak"')
+        self.expect(animgraph("check", path), 1, f"{path}:9:17: error: ")
+
+    def test_a_warning_fails_only_when_strict(self):
+        path = self.edited(GRAPH, '"condition"', '"conditon"')
+        self.expect(animgraph("check", path), 0, "[unknown-key]")
+        self.expect(animgraph("check", "--strict", path), 1, "[unknown-key]")
+
+    def test_conditions_count_only_when_automatic(self):
+        path = self.edited(GRAPH, "velocity > 0", "he moves")
+        self.expect(animgraph("check", path), 0, "0 errors")
+        self.expect(animgraph("check", "--automatic", path), 1, "[condition-syntax]")
+
+    def test_graphs_are_held_against_the_bank(self):
+        self.expect(animgraph("check", GRAPH, BANK, GRAPH, "--bank", BANK), 0, "1 graph and 1 bank loaded")
+        self.expect(
+            animgraph("check", GRAPH, "--bank", self.edited(BANK, '"run"', '"Run"')), 1, "did you mean 'Run'?"
+        )
+        self.expect(animgraph("check", BANK, "--bank", GRAPH), 1, "--bank needs a bank")
+
+    def test_json_has_every_field(self):
+        path = self.edited(GRAPH, '"to": "walk"', '"to": "wlak"')
+        report = json.loads(animgraph("check", "--json", path, BANK).stdout)
+        self.assertIn("did you mean 'walk'?", report["diagnostics"][0].pop("message"))
+        found = {"severity": "error", "code": "unknown-state", "file": str(path), "line": 9, "column": 17}
+        found["pointer"] = "/states/0/transitions/0/to"
+        self.assertEqual(
+            report,
+            {
+                "ok": False,
+                "errors": 1,
+                "warnings": 0,
+                "graphs": [],
+                "banks": ["thesee"],
+                "diagnostics": [found],
+            },
+        )
+
+
+class Run(CommandTest):
+    def test_only_the_trace_goes_to_standard_output(self):
+        done = animgraph(
+            "run",
+            "--graph",
+            GRAPH,
+            "--automatic",
+            "-",
+            script='\ufeffstep -1\r\nset "velocity" 200 # go\nstep 11',
+        )
+        self.assertEqual(done.stdout, "0.000000 enter idle\n0.000000 exit idle\n0.000000 enter run\n")
+        self.expect(done, 0, "<stdin>:3:6: warning: this step counts as 10 s")
+
+    def test_a_bad_line_is_located_and_nothing_is_played(self):
+        for line, message in [
+            ("stpe 1", "2:1: error: unknown command 'stpe'; did you mean 'step'?"),
+            ("step fast", "2:6: error: expected a number"),
+            ("step 1 60", "2:8: error: expected a count"),
+            ("to", "2:1: error: a word is missing"),
+            ("to big jump", "2:8: error: too many words"),
+            ('to "big', "2:4: error: this quote is never closed"),
+        ]:
+            done = animgraph("run", "--bank", BANK, "-", script=f"show\n{line}\n")
+            self.expect(done, 1, message)
+            self.assertEqual(done.stdout, "")
+
+    def test_names_cannot_send_escape_codes(self):
+        path = self.edited(BANK, '"footstep"', '"\\u001b[2J"')
+        self.assertEqual(
+            animgraph("run", "--bank", path, "-", script="play walk\nstep 0").stdout,
+            "0.000000 event \\u001B[2J\n",
+        )
+
+
+class Use(CommandTest):
+    def test_wrong_use_exits_with_2(self):
+        for arguments in [
+            [],
+            ["chek"],
+            ["check"],
+            ["check", "no/such/file"],
+            ["check", GRAPH, "--fast"],
+            ["run", "-"],
+        ]:
+            self.assertEqual(animgraph(*arguments).returncode, 2, arguments)
+
+    def test_help(self):
+        self.expect(animgraph("--help"), 0, "Exit status")
+        self.expect(animgraph("check", "--help"), 0, "--strict")
+        self.expect(animgraph("run", "--help"), 0, "step SECONDS [xN]")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,69 @@
+#include "support/support.hpp"
+
+namespace animgraph::test {
+namespace {
+
+Report BindingReport(std::string_view graph, std::string_view bank) {
+  AnimationManager manager;
+  Load(manager, graph);
+  Load(manager, bank);
+  return manager.Bind({.graph = "g", .bank = "b"}).report();
+}
+
+}  // namespace
+
+TEST_CASE("a missing clip is an error that points into the graph's file", "[compile]") {
+  const Report report = BindingReport(
+      "{'id': 'g', 'defaultState': 'a', 'directions': ['e', 'w'], 'states': [\n"
+      "{'name': 'a', 'animation': 'walk_{direction}', 'transitions': []}]}",
+      BankOf(ClipOf("walk_e", true, 0, 1)));
+  REQUIRE(Places(report) == Lines{"2:28 unknown-clip"});
+  CHECK(report.diagnostics[0].message ==
+        "state 'a' plays 'walk_w', but bank 'b' has no such clip; did you mean 'walk_e'?");
+  CHECK(report.diagnostics[0].pointer == "/states/0/animation");
+}
+
+TEST_CASE("binding warns of doubtful chains", "[compile]") {
+  const std::string bank = BankOf(ClipOf("hit", false, 0, 1, "'nextAnimation': 'idle'") + ClipOf("idle", true, 0, 1));
+  const auto graph = [](std::string_view exits) {
+    return detail::Join(
+        {"{'id': 'g', 'defaultState': 'hit', 'states': [{'name': 'hit', 'animation': 'hit', 'transitions': [", exits,
+         "]}, {'name': 'x', 'animation': 'idle', 'transitions': []}, {'name': 'y', 'animation': 'idle', 'transitions': "
+         "[]}]}"});
+  };
+  CHECK(Codes(BindingReport(graph("{'to': 'x'}, {'to': 'y'}"), bank)) == Lines{"ambiguous-hand-over"});
+  CHECK(Codes(BindingReport(graph(""), bank)) == Lines{"borrowed-clip"});
+  CHECK(Codes(BindingReport(graph("{'to': 'x'}, {'to': 'x'}"), bank)).empty());
+}
+
+TEST_CASE("binding warns of a window that the bank lacks", "[compile]") {
+  const Report report = BindingReport(
+      GraphIf("combo", "'parameters': [{'name': 'combo', 'type': 'window'}]"),
+      BankOf(ClipOf("a", true, 0, 1, "'windows': [{'name': 'comb', 'start': 0, 'end': 0}]") + ClipOf("b", true, 0, 1)));
+  REQUIRE(Codes(report) == Lines{"missing-window"});
+  CHECK(report.ok());
+  CHECK(report.diagnostics[0].message.ends_with("did you mean 'comb'?"));
+}
+
+TEST_CASE("a failed attach leaves the animator as it was", "[compile]") {
+  Rig rig{kHeroGraph, kHeroBank};
+  const Animator before = rig.world.animators[0];
+  CHECK(Codes(rig.system.Attach(0, {.graph = "G", .bank = "c"})) == Lines{"unknown-graph", "unknown-bank"});
+  CHECK(Codes(rig.system.Attach(0, BindOptions{})) == Lines{"bad-value"});
+  CHECK(Codes(rig.system.Attach(0, rig.manager.Bind({.graph = "none"}))) == Lines{"unknown-graph"});
+  CHECK(Codes(rig.system.Attach(7, {.graph = "g"})) == Lines{"no-animator"});
+  CHECK(rig.world.animators[0] == before);
+  CHECK(rig.Step(0) == Lines{"enter idle"});
+}
+
+TEST_CASE("Attach names the room that it needs", "[compile]") {
+  BasicRig<BasicAnimator<8>> rig;
+  Load(rig.manager, GraphIf("x > 0 && y > 0"));
+  const Report report = rig.system.Attach(0, {.graph = "g"});
+  REQUIRE(Codes(report) == Lines{"no-room"});
+  CHECK(report.diagnostics[0].message.ends_with("use BasicAnimator<16>"));
+  CHECK(rig.manager.Bind({.graph = "g"}).room() == 16);
+  CHECK_FALSE(rig.world.animators[0].attached());
+}
+
+}  // namespace animgraph::test

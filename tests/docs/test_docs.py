@@ -1,0 +1,63 @@
+"""Holds the README and docs/ against the product. $ANIMGRAPH names the built command."""
+
+import os
+import pathlib
+import re
+import subprocess
+import tempfile
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+HEADERS = ROOT / "include/animgraph"
+PAGES = {page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+class Docs(unittest.TestCase):
+    def expect_documented(self, page, header, pattern):
+        names = re.findall(pattern, (HEADERS / header).read_text(), re.MULTILINE)
+        self.assertGreater(len(names), 5)
+        self.assertEqual(
+            [name for name in names if not re.search(rf"`{name}\b", PAGES[ROOT / "docs" / page])], []
+        )
+
+    def test_links_lead_somewhere(self):
+        links = [
+            (page, link) for page, text in PAGES.items() for link in re.findall(r"\]\(([^)#]+)[^)]*\)", text)
+        ]
+        self.assertGreater(len(links), 10)
+        self.assertEqual([link for page, link in links if not (page.parent / link).exists()], [])
+
+    def test_every_diagnostic_code_is_listed(self):
+        self.expect_documented("diagnostics.md", "core/diagnostic_code.hpp", r'return "([a-z-]+)"')
+
+    def test_every_reason_is_listed(self):
+        self.expect_documented("api.md", "core/result.hpp", r'return "([a-z_]+)"')
+
+    def test_every_call_and_query_is_listed(self):
+        for header in ["runtime/system.hpp", "runtime/system_queries.hpp"]:
+            public = re.split(
+                r"^ (?:private|protected):", (HEADERS / header).read_text(), flags=re.MULTILINE
+            )[0]
+            names = re.findall(r"^  \w[\w:<>* ]* ([A-Z]\w+)\(", public, re.MULTILINE)
+            self.assertGreater(len(names), 10)
+            self.assertEqual([name for name in names if f"`{name}" not in PAGES[ROOT / "docs/api.md"]], [])
+
+    def test_whole_json_examples_load_without_warnings(self):
+        blocks = [
+            block
+            for text in PAGES.values()
+            for block in re.findall(r"```jsonc?\n(\{\n.*?)```", text, re.DOTALL)
+        ]
+        self.assertGreater(len(blocks), 2)
+        for block in blocks:
+            with tempfile.TemporaryDirectory() as folder:
+                path = pathlib.Path(folder, "example.json")
+                path.write_text(block, encoding="utf-8")
+                done = subprocess.run(
+                    [os.environ["ANIMGRAPH"], "check", "--strict", path], capture_output=True, text=True
+                )
+                self.assertEqual(done.returncode, 0, done.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Sourced by the project's scripts.
+
+is_debian_12() {
+  grep -qx 'ID=debian' /etc/os-release 2>/dev/null && grep -qx 'VERSION_ID="12"' /etc/os-release
+}
+
+# Installs those of the named Debian packages that are missing. On another system it only names them.
+need_packages() {
+  if ! is_debian_12; then
+    echo "This is not Debian 12, so nothing is installed. You need your system's equivalents of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  # Boost 1.81 conflicts with Debian's default 1.74; never remove that behind the user's back.
+  if ! "${as_root[@]}" apt-get update -qq ||
+    ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >/dev/null; then
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    echo "If you have libboost-dev (1.74), apt will offer to replace it with 1.81." >&2
+    return 1
+  fi
+}
