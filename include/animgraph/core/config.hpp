@@ -12,16 +12,12 @@
 #define ANIMGRAPH_DETAIL_INLINE [[gnu::always_inline]] inline
 #define ANIMGRAPH_DETAIL_NOINLINE [[gnu::noinline]]
 #define ANIMGRAPH_DETAIL_FLATTEN [[gnu::flatten]]
-#define ANIMGRAPH_DETAIL_OPAQUE(value) __asm__("" : "+r"(value))  // so that a mask is not turned into a branch
 #define ANIMGRAPH_DETAIL_ASSUME(condition) ((condition) ? static_cast<void>(0) : __builtin_unreachable())
 #define ANIMGRAPH_DETAIL_UNROLL _Pragma("GCC unroll 8")
-#define ANIMGRAPH_DETAIL_PREFETCH(address) __builtin_prefetch(reinterpret_cast<const void*>(address), 1)
 #else
 #define ANIMGRAPH_DETAIL_INLINE inline
 #define ANIMGRAPH_DETAIL_NOINLINE
 #define ANIMGRAPH_DETAIL_FLATTEN
 #define ANIMGRAPH_DETAIL_UNROLL
-#define ANIMGRAPH_DETAIL_PREFETCH(address) static_cast<void>(address)
 #define ANIMGRAPH_DETAIL_ASSUME(condition) static_cast<void>(0)
-#define ANIMGRAPH_DETAIL_OPAQUE(value) static_cast<void>(value)
 #endif

@@ -17,10 +17,6 @@ inline constexpr std::size_t kMaxPatterns = 4096;      // distinct ones in a gra
 inline constexpr std::size_t kMaxConditionDepth = 32;  // brackets
 inline constexpr std::size_t kMaxDiagnostics = 100;    // errors of one file, and likewise its warnings
 
-namespace detail {
-inline constexpr std::size_t kCacheLine = 64;  // bytes
-}  // namespace detail
-
 // Limits that a game may raise or lower; give them to the manager's constructor.
 struct Limits {
   std::size_t file_bytes = std::size_t{64} << 20;  // at most 1 GiB

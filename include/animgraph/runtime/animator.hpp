@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "animgraph/compile/logic.hpp"
+#include "animgraph/core/hardware.hpp"
 #include "animgraph/core/ids.hpp"
 #include "animgraph/core/limits.hpp"
 #include "animgraph/core/time.hpp"
@@ -20,18 +21,6 @@ inline constexpr std::uint64_t kMarkVisit = std::uint64_t{3} << 62;    // two bi
 inline constexpr std::uint64_t kMarkAwake = std::uint64_t{1} << 61;    // conditions must be looked at
 inline constexpr std::uint64_t kMarkEntered = std::uint64_t{1} << 60;  // `state` is new; the rest is yet to follow
 inline constexpr std::uint64_t kCountdownMask = (std::uint64_t{1} << 56) - 1;
-
-// `bits` if `condition`, else 0, with no branch: the hot paths ask questions that no CPU can predict.
-ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition, std::uint64_t bits) {
-  return (0 - static_cast<std::uint64_t>(condition)) & bits;
-}
-
-// Animators are mostly walked in order, and a CPU's own prefetcher stops at the end of each page.
-ANIMGRAPH_DETAIL_INLINE void PrefetchAfter(const void* animator) {
-  constexpr std::uintptr_t kPage = 4096;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array
-  ANIMGRAPH_DETAIL_PREFETCH(reinterpret_cast<std::uintptr_t>(animator) + kPage);
-}
 
 enum AnimatorFlag : std::uint8_t {
   kPaused = 1,

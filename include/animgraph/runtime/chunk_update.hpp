@@ -15,6 +15,24 @@
 namespace animgraph::detail {
 
 inline constexpr std::size_t kBlockSize = 256;
+inline constexpr Index kUnrolled = 8;
+
+// Asks for as much memory as the kUnrolled animators from `index` take up. In a long array it takes a line from
+// each of the next few pages, since memory serves several streams faster than one.
+template <class SomeAnimator>
+ANIMGRAPH_DETAIL_INLINE void PrefetchGroup(std::span<SomeAnimator> animators, std::size_t index) {
+  constexpr std::size_t kLines = kUnrolled * sizeof(SomeAnimator) / kCacheLine;
+  constexpr std::size_t kStretch = kUnrolled * kPageSize / kCacheLine;  // animators in kLines pages
+  if constexpr (sizeof(SomeAnimator) <= kCacheLine) {
+    const bool across = animators.size() >= 8 * kStretch;
+    const std::size_t start =
+        across ? (index / kStretch + 1) * kLines * kPageSize + index % kStretch / kUnrolled * kCacheLine
+               : index * sizeof(SomeAnimator) + kPageSize;
+    ANIMGRAPH_DETAIL_UNROLL
+    for (std::size_t line = 0; line < kLines; ++line)
+      Prefetch(animators.data(), start + line * (across ? kPageSize : kCacheLine));
+  }
+}
 
 // 1 if the animator needs a visit, else 0.
 ANIMGRAPH_DETAIL_INLINE std::size_t CountDown(AnimatorCore& core, std::uint64_t microseconds) {
@@ -75,9 +93,9 @@ class ChunkUpdate {
       IndexList due{storage};
       Index i = 0;
       for (; i + kUnrolled <= size; i += kUnrolled) {
+        PrefetchGroup(animators, begin + i);
         ANIMGRAPH_DETAIL_UNROLL
         for (Index k = 0; k < kUnrolled; ++k) {
-          if (k * sizeof(SomeAnimator) % kCacheLine < sizeof(SomeAnimator)) PrefetchAfter(block + i + k);
           due.AppendIf(CountDown(CoreOf((block + i)[k]), dt), i + k);
         }
       }
@@ -99,7 +117,6 @@ class ChunkUpdate {
   }
 
  private:
-  static constexpr Index kUnrolled = 8;
   static constexpr Index kStepped = kBlockSize;  // added to an index: the step is taken, its events are not emitted
   static constexpr std::size_t kFewMarks = 3;    // in a block: their mispredictions cost less than one more pass
 

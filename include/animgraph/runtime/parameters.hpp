@@ -55,7 +55,7 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t BitsOfNumber(Number number) {
 
 // One that rests in a condition cycle is already marked, and wakes whether a fact changed or not.
 ANIMGRAPH_DETAIL_INLINE Reason WakeIf(Word changed, AnimatorCore& core) {
-  core.countdown |= MaskIf(changed != 0, kMarkVisit | kMarkAwake);
+  core.countdown |= MaskIf(changed != 0) & (kMarkVisit | kMarkAwake);
   core.flags &= static_cast<std::uint8_t>(~kResting);
   return Reason::kNone;
 }

@@ -31,8 +31,7 @@ ANIMGRAPH_DETAIL_INLINE Result Verdict(bool allowed, bool already_there) {
 
 // Only the state changes now. Whoever next unpacks the animator starts its sequence.
 ANIMGRAPH_DETAIL_INLINE void MarkEntered(AnimatorCore& core, Index target, bool allowed) {
-  std::uint64_t mask = MaskIf(allowed, ~std::uint64_t{0});
-  ANIMGRAPH_DETAIL_OPAQUE(mask);
+  const std::uint64_t mask = MaskIf(allowed);
   core.state = static_cast<std::uint16_t>(core.state ^ (mask & (core.state ^ target)));
   core.countdown |= mask & (kMarkVisit | kMarkEntered);
 }
