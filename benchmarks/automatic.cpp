@@ -20,7 +20,7 @@ struct MixedPlayer : Game<animgraph::BasicAnimator<8>> {
       const std::string& id = ids.emplace_back("kind" + std::to_string(ids.size()));
       std::string text = file.str();
       REQUIRE(animgraph::tools::LoadText(manager, text.replace(text.find("thesee_fsm"), 10, id)).ok());
-      REQUIRE(manager.Add(MakeBank(id, kClips)).ok());
+      REQUIRE(LoadDefinition(manager, MakeBank(id, kClips)).ok());
     }
     Random random;
     for (const Entity entity : crowd.entities) {

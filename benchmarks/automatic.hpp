@@ -156,7 +156,7 @@ template <class Animator = animgraph::BasicAnimator<8>, template <class> class T
 struct Player : Game<Animator, Traits> {
   explicit Player(const std::vector<Phase>& phases) : Game<Animator, Traits>(phases.size()), inputs(phases) {
     this->LoadGraph("thesee_animgraph.json");
-    REQUIRE(this->manager.Add(MakeBank("clips", kClips)).ok());
+    REQUIRE(LoadDefinition(this->manager, MakeBank("clips", kClips)).ok());
     for (const Entity entity : this->crowd.entities)
       Start(this->system, entity, {"thesee_fsm", "clips", true}, phases[entity]);
     velocity = this->manager.GetGraph("thesee_fsm")->FindParameter("velocity");

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "animgraph/animgraph.hpp"
+#include "animgraph/build.hpp"
 #include "catch_shim.hpp"
 #include "common/loader.hpp"
 

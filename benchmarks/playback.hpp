@@ -37,7 +37,7 @@ struct HandCrowd {
 template <class Animator = animgraph::BasicAnimator<0>, template <class> class Traits = ChunkTraits>
 struct Player : Game<Animator, Traits> {
   explicit Player(const std::vector<Phase>& phases) : Game<Animator, Traits>(phases.size()) {
-    REQUIRE(this->manager.Add(MakeBank("clips", kClips)).ok());
+    REQUIRE(LoadDefinition(this->manager, MakeBank("clips", kClips)).ok());
     for (const Entity entity : this->crowd.entities) {
       this->system.Attach(entity, {.bank = "clips"});
       this->system.PlayAnimation(entity, kClips[phases[entity].clip].name);

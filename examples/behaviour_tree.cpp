@@ -1,4 +1,5 @@
 // A guard whose behaviour tree patrols, and chases a player that it sees. The graph is built in code, without JSON.
+#include <animgraph/build.hpp>
 #include <cmath>
 #include <functional>
 #include <iostream>
@@ -35,21 +36,25 @@ Node ChangeAnimationState(animgraph::AnimationSystem<World>& system, Entity enti
 
 animgraph::Report AddGuard(animgraph::AnimationManager& manager) {
   using Range = animgraph::FrameRangeDefinition;
-  animgraph::Report report = manager.Add(animgraph::GraphDefinition{
-      .id = "guard_fsm",
-      .default_state = "patrol",
-      .states = {{.name = "patrol", .animation = "walk", .transitions = {{.to = "alert"}}},
-                 {.name = "alert", .animation = "start", .transitions = {{.to = "chase"}, {.to = "patrol"}}},
-                 {.name = "chase", .animation = "run", .transitions = {{.to = "patrol"}}}}});
-  report.Append(manager.Add(animgraph::BankDefinition{
-      .id = "guard",
-      .spritesheet_path = "Gamedata/Sprites/hero.png",
-      .frame_width = 48,
-      .frame_height = 48,
-      .columns = 8,
-      .animations = {{.name = "walk", .loop = true, .frame_range = Range{8, 15, 0.1}},
-                     {.name = "run", .loop = true, .frame_range = Range{16, 21, 0.08}},
-                     {.name = "start", .loop = false, .frame_range = Range{72, 74, 0.1}, .next_animation = "run"}}}));
+  animgraph::Report report = LoadDefinition(
+      manager,
+      animgraph::GraphDefinition{
+          .id = "guard_fsm",
+          .default_state = "patrol",
+          .states = {{.name = "patrol", .animation = "walk", .transitions = {{.to = "alert"}}},
+                     {.name = "alert", .animation = "start", .transitions = {{.to = "chase"}, {.to = "patrol"}}},
+                     {.name = "chase", .animation = "run", .transitions = {{.to = "patrol"}}}}});
+  report.Append(LoadDefinition(
+      manager, animgraph::BankDefinition{
+                   .id = "guard",
+                   .spritesheet_path = "Gamedata/Sprites/hero.png",
+                   .frame_width = 48,
+                   .frame_height = 48,
+                   .columns = 8,
+                   .animations = {
+                       {.name = "walk", .loop = true, .frame_range = Range{8, 15, 0.1}},
+                       {.name = "run", .loop = true, .frame_range = Range{16, 21, 0.08}},
+                       {.name = "start", .loop = false, .frame_range = Range{72, 74, 0.1}, .next_animation = "run"}}}));
   return report;
 }
 

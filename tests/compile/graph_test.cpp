@@ -90,7 +90,7 @@ TEST_CASE("the matrix holds exactly the listed transitions, across word boundari
     }
   }
   Rig rig;
-  REQUIRE(rig.manager.Add(definition).diagnostics.empty());
+  REQUIRE(LoadDefinition(rig.manager, definition).diagnostics.empty());
   REQUIRE(rig.system.Attach(0, {.graph = "wide"}));
   for (int pair = 0; pair < kStates * kStates; ++pair) {
     rig.system.ForceState(0, std::to_string(pair / kStates));
@@ -101,11 +101,13 @@ TEST_CASE("the matrix holds exactly the listed transitions, across word boundari
 
 TEST_CASE("a definition from code is validated too", "[compile]") {
   AnimationManager manager;
-  const Report report = manager.Add(GraphDefinition{
-      .id = "door",
-      .default_state = "closed",
-      .automatic = true,
-      .states = {{.name = "closed", .animation = "closed", .transitions = {{.to = "clsed", .condition = "a +"}}}}});
+  const Report report = LoadDefinition(
+      manager,
+      GraphDefinition{
+          .id = "door",
+          .default_state = "closed",
+          .automatic = true,
+          .states = {{.name = "closed", .animation = "closed", .transitions = {{.to = "clsed", .condition = "a +"}}}}});
   CHECK(report.ToString() ==
         "error: a transition of 'closed' leads to an unknown state 'clsed'; did you mean 'closed'? [unknown-state]\n"
         "error: in 'a +': conditions have no arithmetic; compute the value in game code and set it as a parameter "

@@ -133,8 +133,8 @@ class RandomGame {
 // A world of entities that all play one random game.
 struct RandomRig : Rig {
   RandomRig(unsigned seed, std::size_t entities) : Rig(entities), game(seed) {
-    REQUIRE(manager.Add(game.MakeGraph()).ok());
-    REQUIRE(manager.Add(game.MakeBank()).ok());
+    REQUIRE(LoadDefinition(manager, game.MakeGraph()).ok());
+    REQUIRE(LoadDefinition(manager, game.MakeBank()).ok());
     for (const std::uint32_t entity : world.entities) system.Attach(entity, {"g", "b"});
   }
 

@@ -24,6 +24,16 @@ Report LoadDirectory(AnimationManager& manager, const std::string& folder) {
   return animgraph::LoadDirectory(manager, ToPath(folder));
 }
 
+Report ReloadText(AnimationManager& manager, std::string_view text) { return animgraph::ReloadText(manager, text); }
+
+Report ReloadFile(AnimationManager& manager, const std::string& path) {
+  return animgraph::ReloadFile(manager, ToPath(path));
+}
+
+Report ReloadDirectory(AnimationManager& manager, const std::string& folder) {
+  return animgraph::ReloadDirectory(manager, ToPath(folder));
+}
+
 std::vector<std::string> DataFilesAt(const std::string& path, Report& report) {
   std::error_code error;
   if (!std::filesystem::is_directory(ToPath(path), error)) return {path};
@@ -33,10 +43,6 @@ std::vector<std::string> DataFilesAt(const std::string& path, Report& report) {
   return names;
 }
 
-std::string Canonical(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::path canonical = std::filesystem::canonical(ToPath(path), error);
-  return error ? path : detail::NameOf(canonical);
-}
+std::string Canonical(const std::string& path) { return detail::CanonicalNameOf(ToPath(path)); }
 
 }  // namespace animgraph::tools

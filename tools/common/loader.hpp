@@ -14,6 +14,10 @@ Report LoadText(AnimationManager& manager, std::string_view text, std::string_vi
 Report LoadFile(AnimationManager& manager, const std::string& path);
 Report LoadDirectory(AnimationManager& manager, const std::string& folder);
 
+Report ReloadText(AnimationManager& manager, std::string_view text);
+Report ReloadFile(AnimationManager& manager, const std::string& path);
+Report ReloadDirectory(AnimationManager& manager, const std::string& folder);
+
 // The path itself, or the data files in it if it is a folder.
 std::vector<std::string> DataFilesAt(const std::string& path, Report& report);
 

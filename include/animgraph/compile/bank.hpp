@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/compile/layout.hpp"
 #include "animgraph/core/geometry.hpp"
 #include "animgraph/core/ids.hpp"
 #include "animgraph/core/lists.hpp"
@@ -96,6 +97,8 @@ struct BankData {
   std::vector<ClipData> clips;
   NameTable windows;  // in byte order, which is the order of their events
   Sources sources;
+  SourceLocation at;  // of the list of clips
+  std::shared_ptr<const BankLayout> layout;
 };
 
 }  // namespace detail

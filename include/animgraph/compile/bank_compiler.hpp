@@ -24,6 +24,7 @@ class BankCompiler {
     CheckId(definition_.id, reporter_);
     bank_.id = pool_.Keep(definition_.id.value);
     bank_.sources = reporter_.sources();
+    bank_.at = definition_.animations_at;
     if (definition_.animations.empty()) {
       reporter_.Error(DiagnosticCode::kBadValue, definition_.animations_at,
                       "a bank needs at least one clip in 'animations'");
@@ -39,6 +40,7 @@ class BankCompiler {
     }
     if (reporter_.failed()) return std::move(bank_);
     for (const ClipData& clip : bank_.clips) AddSteps(clip);
+    bank_.layout = std::make_shared<BankLayout>(MakeLayout());
     return std::move(bank_);
   }
 
@@ -105,6 +107,17 @@ class BankCompiler {
                              .to_show = next != frame ? &bank_.frames[next] : nullptr,
                              .marks = (last ? kStepLoops : 0) | (bank_.events[next].empty() ? 0 : kStepHasEvents)});
     }
+  }
+
+  BankLayout MakeLayout() const {
+    BankLayout layout{bank_.id, bank_.clip_names.names(), bank_.windows.names(), {}};
+    for (Index frame = 1; frame < bank_.infos.size(); ++frame) {
+      const FrameInfo& info = bank_.infos[frame];
+      const FrameInfo& before = bank_.infos[frame - 1];
+      if (info.clip == before.clip && info.windows == before.windows && info.duration == before.duration) continue;
+      layout.runs.push_back({frame, info.clip, bank_.clips[info.clip].first_frame, info.windows, info.duration});
+    }
+    return layout;
   }
 
   const BankDefinition& definition_;

@@ -32,16 +32,17 @@ struct BindingData {
   std::vector<Sequence> sequences;
   Shortcuts shortcuts;
   Automaton automaton;
+  Layout layout;
+  Index line = 0;
+  bool retired = false;  // by a reload or an unload; all but the layout is then empty
 
   bool automatic() const { return automatic_graph != nullptr; }
   bool has_bank() const { return !bank->clips.empty(); }
-  Index words() const { return automatic() ? graph->logic.words : 0; }
-  std::size_t room() const { return (words() + 1) / 2 * std::size_t{8}; }
   const Sequence& SequenceOf(Index state, Index direction) const { return sequences[state * directions + direction]; }
 };
 
 inline Report NoRoom(const BindingData& binding, std::size_t room) {
-  const std::string needed = std::to_string(binding.room());
+  const std::string needed = std::to_string(binding.layout.room);
   return Failure(DiagnosticCode::kNoRoom, Join({"the parameters of graph ", Quote(binding.graph->id), " need ", needed,
                                                 " bytes of room, but this animator has ", std::to_string(room),
                                                 "; use BasicAnimator<", needed, ">"}));
@@ -52,6 +53,7 @@ inline BindingData MakeBinding(const BankData& bank) {
   binding.bank = &bank;
   binding.steps = bank.steps.data();
   binding.frames = bank.frames.data();
+  binding.layout.bank = bank.layout;
   return binding;
 }
 
@@ -60,14 +62,28 @@ inline BindingData MakeBinding(const GraphData& graph, const BankData& bank, boo
                                Reporter& reporter) {
   BindingData binding = MakeBinding(bank);
   binding.graph = &graph;
+  binding.layout.graph = graph.layout;
   binding.directions = DirectionCount(graph);
   binding.sequences = SequenceBuilder{graph, bank, automatic, limits, reporter}.Build();
   if (automatic && !reporter.failed()) {
     binding.automatic_graph = &graph;
     binding.automaton = AutomatonBuilder{graph, bank, reporter}.Build();
     binding.shortcuts = ShortcutBuilder{graph, bank, binding.automaton}.Build(binding.sequences);
+    binding.layout.room = (graph.logic.words + 1) / 2 * std::size_t{8};
+    for (const Parameter& parameter : binding.automaton.parameters) {
+      if (parameter.slot.type != ParameterType::kWindow) binding.layout.parameters.push_back(parameter.slot);
+    }
   }
   return binding;
+}
+
+inline BindingData Retired(BindingData&& binding, const BankData& no_bank) {
+  BindingData retired = MakeBinding(no_bank);
+  retired.number = binding.number;
+  retired.line = binding.line;
+  retired.layout = std::move(binding.layout);
+  retired.retired = true;
+  return retired;
 }
 
 }  // namespace detail

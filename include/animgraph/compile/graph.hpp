@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "animgraph/compile/bit_matrix.hpp"
+#include "animgraph/compile/layout.hpp"
 #include "animgraph/compile/logic.hpp"
 #include "animgraph/core/geometry.hpp"
 #include "animgraph/core/ids.hpp"
@@ -51,6 +52,7 @@ struct GraphData {
   Logic logic;
   Report condition_faults;  // of a manual graph; they count once it is bound as automatic
   Sources sources;
+  std::shared_ptr<const GraphLayout> layout;
 
   // Filled in by the manager.
   std::vector<IdEntry*> state_ids;

@@ -40,6 +40,8 @@ class GraphCompiler {
     graph_.condition_faults = deferred_.Finish();
     graph_.state_names.Perfect();
     graph_.logic.parameter_names.Perfect();
+    graph_.layout =
+        std::make_shared<GraphLayout>(GraphLayout{graph_.id, graph_.state_names.names(), graph_.directions.names()});
     return std::move(graph_);
   }
 

@@ -17,7 +17,7 @@
 #include "animgraph/core/source.hpp"
 #include "animgraph/core/time.hpp"
 #include "animgraph/definition/condition.hpp"
-#include "animgraph/definition/graph_definition.hpp"
+#include "animgraph/definition/parameter_type.hpp"
 
 namespace animgraph::detail {
 

@@ -11,6 +11,7 @@
 
 #include "animgraph/compile/logic.hpp"
 #include "animgraph/compile/validation.hpp"
+#include "animgraph/definition/graph_definition.hpp"
 
 namespace animgraph::detail {
 

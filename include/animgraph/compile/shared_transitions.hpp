@@ -11,6 +11,7 @@
 
 #include "animgraph/compile/graph.hpp"
 #include "animgraph/core/reporter.hpp"
+#include "animgraph/definition/graph_definition.hpp"
 
 namespace animgraph::detail {
 

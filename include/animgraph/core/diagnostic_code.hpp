@@ -42,6 +42,9 @@ enum class DiagnosticCode : std::uint8_t {
   kNoAnimator,
   kNoRoom,
   kScript,
+  kReloadRefused,
+  kDamagedSave,
+  kNewerSave,
 };
 
 constexpr std::string_view ToString(DiagnosticCode code) {
@@ -81,6 +84,9 @@ constexpr std::string_view ToString(DiagnosticCode code) {
     case DiagnosticCode::kNoAnimator: return "no-animator";
     case DiagnosticCode::kNoRoom: return "no-room";
     case DiagnosticCode::kScript: return "script";
+    case DiagnosticCode::kReloadRefused: return "reload-refused";
+    case DiagnosticCode::kDamagedSave: return "damaged-save";
+    case DiagnosticCode::kNewerSave: return "newer-save";
   }
   return {};
 }

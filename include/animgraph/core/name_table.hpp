@@ -29,7 +29,7 @@ class NameTable {
   NameTable() { Rebuild(2); }
 
   Index size() const { return CountOf(names_); }
-  std::span<const std::string_view> names() const { return names_; }
+  const std::vector<std::string_view>& names() const { return names_; }
   const std::string_view& operator[](Index index) const { return names_[index]; }
 
   ANIMGRAPH_DETAIL_INLINE Index Find(HashedName name) const {

@@ -1,14 +1,13 @@
 // A graph as a plain, editable struct. The fields are those of the JSON file.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "animgraph/core/source.hpp"
+#include "animgraph/definition/parameter_type.hpp"
 
 namespace animgraph {
 
@@ -32,20 +31,6 @@ struct StateDefinition {
   std::vector<TransitionDefinition> transitions{};
   bool shared_only = false;  // without transitions of its own, yet not terminal
 };
-
-enum class ParameterType : std::uint8_t { kFloat, kInt, kBool, kString, kTrigger, kWindow };
-
-constexpr std::string_view ToString(ParameterType type) {
-  switch (type) {
-    case ParameterType::kFloat: return "float";
-    case ParameterType::kInt: return "int";
-    case ParameterType::kBool: return "bool";
-    case ParameterType::kString: return "string";
-    case ParameterType::kTrigger: return "trigger";
-    case ParameterType::kWindow: return "window";
-  }
-  return {};
-}
 
 struct ParameterDefinition {
   using Value = std::variant<std::monostate, bool, double, std::string>;

@@ -21,6 +21,13 @@ inline std::string NameOf(const std::filesystem::path& path) {
   return {name.begin(), name.end()};
 }
 
+// The same for every way to spell one file's path.
+inline std::string CanonicalNameOf(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::path canonical = std::filesystem::canonical(path, error);
+  return NameOf(error ? path : canonical);
+}
+
 // Stops soon after `most` bytes. Gives the reason if it cannot read, else nothing.
 inline std::string ReadStream(std::istream& stream, std::size_t most, std::string& bytes) {
   std::array<char, 1 << 14> buffer{};

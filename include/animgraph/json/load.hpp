@@ -1,35 +1,22 @@
-// Loading graphs and banks from text, files and folders.
+// Loading and reloading graphs and banks from text, files and folders.
 #pragma once
 
 #include <filesystem>
-#include <string>
 #include <string_view>
-#include <variant>
+#include <vector>
 
-#include "animgraph/json/files.hpp"
-#include "animgraph/json/read.hpp"
-#include "animgraph/runtime/manager.hpp"
+#include "animgraph/json/file_loader.hpp"
 
 namespace animgraph {
 
 // Loads one graph or bank; the kind follows from the content. `name` stands for the file in diagnostics.
 // On errors nothing changes.
 inline Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name = "<text>") {
-  detail::Registry& registry = *detail::Access::DataOf(manager);
-  detail::Reporter reporter;
-  const detail::AnyDefinition definition = detail::ReadDefinition(text, std::string{name}, manager.limits(), reporter);
-  reporter.StartValidating();
-  if (const auto* graph = std::get_if<GraphDefinition>(&definition)) return registry.Add(*graph, reporter);
-  if (const auto* bank = std::get_if<BankDefinition>(&definition)) return registry.Add(*bank, reporter);
-  return reporter.Finish();
+  return detail::FileLoader{manager, detail::IfLoaded::kRefuse}.Text(text, name);
 }
 
 inline Report LoadFile(AnimationManager& manager, const std::filesystem::path& path) {
-  std::string bytes;
-  const std::string fault = detail::ReadFile(path, detail::MaxFileBytes(manager.limits()), bytes);
-  if (!fault.empty())
-    return detail::Failure(DiagnosticCode::kUnreadableFile, "cannot read this file: " + fault, detail::NameOf(path));
-  return LoadText(manager, bytes, detail::NameOf(path));
+  return detail::FileLoader{manager, detail::IfLoaded::kRefuse}.File(path);
 }
 
 // Loads every .json file at any depth, in order of path. A file that fails does not stop the others.
@@ -37,6 +24,21 @@ inline Report LoadDirectory(AnimationManager& manager, const std::filesystem::pa
   Report report;
   for (const std::filesystem::path& file : detail::DataFilesIn(folder, report)) report.Append(LoadFile(manager, file));
   return report;
+}
+
+// Like loading, but a loaded asset of that id is replaced while entities play. On errors it plays on.
+inline Report ReloadText(AnimationManager& manager, std::string_view text, std::string_view name = "<text>") {
+  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Text(text, name);
+}
+
+inline Report ReloadFile(AnimationManager& manager, const std::filesystem::path& path) {
+  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.File(path);
+}
+
+// Loads the files that are new or whose bytes changed, as one step. It reads them all to tell, and is silent
+// if none did. Files that were refused are tried again with the next change.
+inline Report ReloadDirectory(AnimationManager& manager, const std::filesystem::path& folder) {
+  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Changes(folder);
 }
 
 }  // namespace animgraph

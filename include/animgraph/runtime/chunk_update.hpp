@@ -80,7 +80,7 @@ class ChunkUpdate {
  public:
   explicit ChunkUpdate(const Visits<Entity>& visits) : visits_(visits) {}
 
-  std::uint64_t microseconds() const { return visits_.microseconds(); }
+  const Visits<Entity>& visits() const { return visits_; }
 
   // `show(index, frame)` is called for each animator whose frame changed.
   template <class SomeAnimator, class Show>
@@ -88,7 +88,10 @@ class ChunkUpdate {
     for (std::size_t begin = 0; begin < animators.size(); begin += kBlockSize) {
       SomeAnimator* const block = animators.data() + begin;
       const auto size = static_cast<Index>((std::min)(kBlockSize, animators.size() - begin));
-      const std::uint64_t dt = microseconds();
+      const std::uint64_t dt = visits_.microseconds();
+      if (visits_.may_meet_stale()) {
+        for (Index i = 0; i < size; ++i) visits_.MarkIfStale(CoreOf(block[i]));
+      }
       IndexList::Storage storage;
       IndexList due{storage};
       Index i = 0;
@@ -110,7 +113,7 @@ class ChunkUpdate {
   void Visit(IndexList due, Block block, const Entity* entities, Show show) {
     IndexList::Storage storage;
     IndexList marked{storage};
-    if (expects_marks_) due = SetMarkedAside(due, block, marked);
+    if (expects_marks_ || visits_.may_meet_stale()) due = SetMarkedAside(due, block, marked);
     const IndexList left_over =
         visits_.heard_steps() != 0 ? TakeSteps<true>(due, block, show) : TakeSteps<false>(due, block, show);
     expects_marks_ = VisitTheRest(marked, left_over, block, entities, show) > kFewMarks;
@@ -165,8 +168,7 @@ class ChunkUpdate {
     for (const Index* entry = left_over.begin();; ++entry) {
       const Index bound = entry != left_over.end() && visits.listening() ? *entry % kBlockSize : kNoIndex;
       for (Index i = 0; (i = *next_marked) < bound; ++next_marked) {
-        auto& data = Access::DataOf(block[i]);
-        if (const Frame* frame = visits.Marked(data.core, data.room(), entities[i])) show(i, *frame);
+        if (const Frame* frame = visits.Marked(Access::DataOf(block[i]), entities[i])) show(i, *frame);
       }
       if (entry == left_over.end()) return marks;
       const Index i = *entry % kBlockSize;

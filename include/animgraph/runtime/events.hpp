@@ -1,6 +1,7 @@
 // What happened during an update, as data.
 #pragma once
 
+#include <bit>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -9,17 +10,19 @@
 #include <vector>
 
 #include "animgraph/core/config.hpp"
+#include "animgraph/core/name_table.hpp"
 
 namespace animgraph {
 
 enum class EventKind : std::uint8_t {
-  kEnter,   // the name is a state's
-  kExit,    // a state's
-  kLoop,    // a looping clip's, at the end of each pass
-  kFinish,  // any other clip's, at its end
-  kOpen,    // a window's
-  kClose,   // a window's
-  kFrame,   // that of an event on a frame
+  kEnter,     // the name is a state's
+  kExit,      // a state's
+  kLoop,      // a looping clip's, at the end of each pass
+  kFinish,    // any other clip's, at its end
+  kOpen,      // a window's
+  kClose,     // a window's
+  kFrame,     // that of an event on a frame
+  kReleased,  // the graph's id, else the bank's: it was unloaded, or its parameters outgrew the animator
 };
 
 // The word that traces use.
@@ -32,6 +35,7 @@ constexpr std::string_view ToString(EventKind kind) {
     case EventKind::kOpen: return "open";
     case EventKind::kClose: return "close";
     case EventKind::kFrame: return "event";
+    case EventKind::kReleased: return "released";
   }
   return {};
 }
@@ -46,6 +50,7 @@ enum class EventKinds : std::uint32_t {
   kOpen = 1U << static_cast<int>(EventKind::kOpen),
   kClose = 1U << static_cast<int>(EventKind::kClose),
   kFrame = 1U << static_cast<int>(EventKind::kFrame),
+  kReleased = 1U << static_cast<int>(EventKind::kReleased),
   kStates = kEnter | kExit,
   kWindows = kOpen | kClose,
   kAll = ~0U,
@@ -126,6 +131,11 @@ struct EventWriter {
 
   ANIMGRAPH_DETAIL_INLINE void EmitEach(EventKind kind, std::span<const std::string_view> names) const {
     for (const std::string_view& name : names) Emit(kind, name);
+  }
+
+  // A bit of `windows` for each of `names`.
+  void EmitWindows(EventKind kind, std::uint32_t windows, const NameTable& names) const {
+    for (; windows != 0; windows &= windows - 1) Emit(kind, names[static_cast<Index>(std::countr_zero(windows))]);
   }
 };
 

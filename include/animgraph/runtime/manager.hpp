@@ -12,7 +12,7 @@
 
 namespace animgraph {
 
-// What `Bind` gives: something to attach, or the reasons why not. It lives as long as the manager.
+// What `Bind` gives: something to attach, or the reasons why not. It follows reloads, and lives as long as the manager.
 class Binding {
  public:
   bool ok() const { return data_ != nullptr; }
@@ -20,7 +20,7 @@ class Binding {
   const Report& report() const { return report_; }
 
   // The smallest `Room` of an animator that can run it.
-  std::size_t room() const { return ok() ? data_->room() : 0; }
+  std::size_t room() const { return ok() ? data_->layout.room : 0; }
 
  private:
   friend detail::Access;
@@ -31,41 +31,35 @@ class Binding {
   const detail::BindingData* data_;
 };
 
-// Adding an asset, and the first bind of a combination, need the manager alone. All else only reads it, so
+// Loading, unloading and the first bind of a combination, need the manager alone. All else only reads it, so
 // several worlds may use it side by side. It must outlive its systems, but may be moved.
 class AnimationManager {
  public:
   AnimationManager() : AnimationManager(Limits{}) {}
   explicit AnimationManager(const Limits& limits) : data_(std::make_unique<detail::Registry>(limits)) {}
 
-  // Validates and compiles. On errors nothing changes.
-  Report Add(const GraphDefinition& graph) { return AddDefinition(graph); }
-  Report Add(const BankDefinition& bank) { return AddDefinition(bank); }
-
   // Null if it is not loaded.
-  const Graph* GetGraph(std::string_view id) const { return data_->graphs()[data_->graphs().Find(id)]; }
-  const Bank* GetBank(std::string_view id) const { return data_->banks()[data_->banks().Find(id)]; }
+  const Graph* GetGraph(std::string_view id) const { return data_->graphs[data_->graphs.Find(id)]; }
+  const Bank* GetBank(std::string_view id) const { return data_->banks[data_->banks.Find(id)]; }
+
+  // False if it was not loaded. Entities that use it are released at their next call or update.
+  bool UnloadGraph(std::string_view id) { return data_->Unload(data_->graphs, &detail::Line::Key::graph, id); }
+  bool UnloadBank(std::string_view id) { return data_->Unload(data_->banks, &detail::Line::Key::bank, id); }
 
   // In order of first loading.
-  std::vector<std::string_view> GraphIds() const { return data_->graphs().Ids(); }
-  std::vector<std::string_view> BankIds() const { return data_->banks().Ids(); }
+  std::vector<std::string_view> GraphIds() const { return data_->graphs.Ids(); }
+  std::vector<std::string_view> BankIds() const { return data_->banks.Ids(); }
 
   // Indexed by `Frame::sheet`. The list only grows.
-  std::span<const std::string_view> sheet_paths() const { return data_->sheets().names(); }
+  std::span<const std::string_view> sheet_paths() const { return data_->sheets.names(); }
 
-  const Limits& limits() const { return data_->limits(); }
+  const Limits& limits() const { return data_->limits; }
 
   // Checks that the graph and the bank fit together. Warnings come only with the first bind of a combination.
   Binding Bind(const BindOptions& options) { return Binding{*data_, options}; }
 
  private:
   friend detail::Access;
-
-  template <class Definition>
-  Report AddDefinition(const Definition& definition) {
-    detail::Reporter reporter{definition.sources};
-    return data_->Add(definition, reporter);
-  }
 
   std::unique_ptr<detail::Registry> data_;
 };

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+
 #include <chrono>
 #include <cstdint>
 
@@ -55,8 +55,8 @@ class Player {
   // Emits `close` for what is open and not in `windows`, then `open` for the opposite.
   void SetOpenWindows(std::uint32_t windows) {
     if (windows == open_) return;
-    EmitWindows(EventKind::kClose, open_ & ~windows);
-    EmitWindows(EventKind::kOpen, windows & ~open_);
+    events_.EmitWindows(EventKind::kClose, open_ & ~windows, at.bank().windows);
+    events_.EmitWindows(EventKind::kOpen, windows & ~open_, at.bank().windows);
     open_ = windows;
   }
 
@@ -126,12 +126,6 @@ class Player {
     SetOpenWindows(at.windows());
     if (at.Has(kUnannounced)) events_.EmitEach(EventKind::kFrame, at.bank().events[at.frame]);
     at.Set(kUnannounced, false);
-  }
-
-  void EmitWindows(EventKind kind, std::uint32_t windows) {
-    for (; windows != 0; windows &= windows - 1) {
-      events_.Emit(kind, at.bank().windows[static_cast<Index>(std::countr_zero(windows))]);
-    }
   }
 
   // True if a transition was taken.

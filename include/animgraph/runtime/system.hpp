@@ -38,8 +38,43 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
 
   Report Attach(const Entity& entity, const Binding& binding) {
     if (!binding.ok()) return binding.report();
+    ANIMGRAPH_ASSERT(registry_->Owns(*detail::Access::DataOf(binding)), "this binding is of another manager");
+    const detail::BindingData* current = registry_->Current(*detail::Access::DataOf(binding));
+    if (current == nullptr)
+      return detail::Failure(DiagnosticCode::kUnknownGraph, "this binding's graph or bank was unloaded; bind again");
     Report report;
-    Start(entity, *detail::Access::DataOf(binding), report);
+    Start(entity, *current, report);
+    return report;
+  }
+
+  // Swaps the skin, and keeps the state, the parameters and the phase. On errors it keeps what it had.
+  Report SetBank(const Entity& entity, std::string_view bank) {
+    Animator* animator = FindCurrent(entity);
+    if (animator == nullptr || !animator->attached())
+      return detail::Failure(DiagnosticCode::kNoAnimator, "the entity has no attached animator");
+    auto& data = detail::Access::DataOf(*animator);
+    detail::Snapshot snapshot = detail::TakeSnapshot(data.core, data.room(), registry_->BindingOf(data.core).layout);
+    snapshot.binding.bank = bank;
+    Report report;
+    const detail::BindingData* binding = registry_->Bind(snapshot.binding, report);
+    if (binding != nullptr && detail::KeepsItsClip(snapshot, *binding, report))
+      detail::Restore(snapshot, *binding, data, WriterFor(entity));
+    return report;
+  }
+
+  // Overwrites the animator with what Save gave, by names. Damaged or newer bytes are refused and change nothing.
+  Report Restore(const Entity& entity, std::span<const std::byte> saved) {
+    Report report;
+    detail::ParsedSave save{saved, report};
+    const BindOptions& names = save.snapshot.binding;
+    const bool was_attached = !names.graph.empty() || !names.bank.empty();
+    const detail::BindingData* binding = report.ok() && was_attached ? registry_->Bind(names, report) : nullptr;
+    Animator* animator = report.ok() ? FindWithRoom(entity, binding, report) : nullptr;
+    if (animator == nullptr) return report;
+    *animator = Animator{};
+    if (binding == nullptr) return report;
+    detail::AdoptNames(save.snapshot, *binding, report);
+    detail::Restore(save.snapshot, *binding, detail::Access::DataOf(*animator), WriterFor(entity));
     return report;
   }
 
@@ -83,17 +118,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
 
   ANIMGRAPH_DETAIL_INLINE Result SetParameter(const Entity& entity, const ParameterName auto& parameter,
                                               const ParameterInput auto& value) {
-    Animator* animator = world_.Find(entity);
-    if (animator == nullptr) [[unlikely]] {
-      return Reason::kNoAnimator;
-    }
-    auto& data = detail::Access::DataOf(*animator);
-    const detail::BindingData& binding = registry_->BindingOf(data.core);
-    if constexpr (Animator::kRoom == 0) {
-      return detail::WhyNotSet(binding, parameter);
-    } else {
-      return detail::SetParameter(data.core, data.room(), binding, parameter, value);
-    }
+    return Set<true>(entity, parameter, value);
   }
 
   Result Fire(const Entity& entity, const ParameterName auto& trigger) {
@@ -202,10 +227,11 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
 
   // Shows every sprite again, at once: call it after restoring animators' bytes.
   void Refresh() {
-    world_.ForEachChunk([this](std::span<const Entity> /*entities*/, std::span<Animator> animators, auto&& show) {
+    world_.ForEachChunk([this](std::span<const Entity> entities, std::span<Animator> animators, auto&& show) {
       for (std::size_t i = 0; i < animators.size(); ++i) {
+        MigrateIfStale(entities[i], animators[i]);
         const detail::AnimatorCore& core = detail::Access::DataOf(animators[i]).core;
-        const detail::Playhead at{core, this->CheckedBindingOf(core)};
+        const detail::Playhead at{core, registry_->BindingOf(core)};
         if (at.frame != detail::kNoFrame) show(i, at.binding->frames[at.frame]);
       }
     });
@@ -239,22 +265,70 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
   };
 
   detail::ChunkUpdate<Entity> UpdateOf(std::size_t shard) {
-    return detail::ChunkUpdate<Entity>{{registry_->bindings(), microseconds_, kinds_, shards_[shard].events}};
+    return detail::ChunkUpdate<Entity>{{*registry_, microseconds_, kinds_, shards_[shard].events}};
+  }
+
+  detail::EventWriter<Entity> WriterFor(const Entity& entity) { return {pending_, entity, kinds_}; }
+
+  // Brings a stale animator up to date first.
+  ANIMGRAPH_DETAIL_NOINLINE Animator* FindCurrent(const Entity& entity) {
+    ANIMGRAPH_ASSERT(shard_count_ == 0, "no call may be made during an update");
+    Animator* animator = world_.Find(entity);
+    if (animator != nullptr) MigrateIfStale(entity, *animator);
+    return animator;
+  }
+
+  void MigrateIfStale(const Entity& entity, Animator& animator) {
+    auto& data = detail::Access::DataOf(animator);
+    if (this->CheckedBindingOf(data.core).retired) detail::Migrate(*registry_, data, WriterFor(entity));
+  }
+
+  // A retired binding refuses everything, so the hot calls look for one only after a refusal.
+  ANIMGRAPH_DETAIL_NOINLINE Result SetAgain(Entity entity, const auto& parameter, const auto& value) {
+    FindCurrent(entity);
+    return Set<false>(entity, parameter, value);
+  }
+
+  template <bool kStayIfThere>
+  ANIMGRAPH_DETAIL_NOINLINE Result RequestAgain(Entity entity, const auto& state) {
+    FindCurrent(entity);
+    return Request<kStayIfThere, false>(entity, state);
+  }
+
+  template <bool kMayBeStale>
+  ANIMGRAPH_DETAIL_INLINE Result Set(const Entity& entity, const auto& parameter, const auto& value) {
+    Animator* animator = world_.Find(entity);
+    if (animator == nullptr) [[unlikely]] {
+      return Reason::kNoAnimator;
+    }
+    auto& data = detail::Access::DataOf(*animator);
+    const detail::BindingData& binding = registry_->BindingOf(data.core);
+    Result result;
+    if constexpr (Animator::kRoom == 0) {
+      result = detail::WhyNotSet(binding, parameter);
+    } else {
+      result = detail::SetParameter(data.core, data.room(), binding, parameter, value);
+    }
+    if constexpr (kMayBeStale) {
+      if (!result && binding.retired) [[unlikely]] {
+        return SetAgain(entity, std::decay_t<decltype(parameter)>{parameter}, std::decay_t<decltype(value)>{value});
+      }
+    }
+    return result;
   }
 
   template <class Action>
   Result Call(const Entity& entity, Action action) {
-    ANIMGRAPH_ASSERT(shard_count_ == 0, "no call may be made during an update");
-    Animator* animator = world_.Find(entity);
+    Animator* animator = FindCurrent(entity);
     if (animator == nullptr) return Reason::kNoAnimator;
     auto& data = detail::Access::DataOf(*animator);
-    Calls calls{{data.core, this->CheckedBindingOf(data.core)}, data.room(), {pending_, entity, kinds_}};
+    Calls calls{{data.core, registry_->BindingOf(data.core)}, data.room(), WriterFor(entity)};
     const Result result = action(calls);
     if (result && animator->attached()) data.core = calls.Pack();
     return result;
   }
 
-  template <bool kStayIfThere>
+  template <bool kStayIfThere, bool kMayBeStale = true>
   ANIMGRAPH_DETAIL_INLINE Result Request(const Entity& entity, const StateName auto& state) {
     Animator* animator = world_.Find(entity);
     if (animator == nullptr) [[unlikely]] {
@@ -265,6 +339,9 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     const detail::BindingData& binding = registry_->BindingOf(core);
     const detail::Index target = detail::FindTarget(core, binding, state);
     if (target == detail::kNoIndex) [[unlikely]] {
+      if constexpr (kMayBeStale) {
+        if (binding.retired) return RequestAgain<kStayIfThere>(entity, state);
+      }
       return detail::WhyNoTarget(core, binding);
     }
     const bool there = core.state == target;
@@ -282,7 +359,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
                                             bool enters) {
     if (!enters) return;
     const detail::BindingData& binding = registry_->BindingOf(core);
-    const detail::EventWriter<Entity> writer{pending_, entity, kinds_};
+    const detail::EventWriter<Entity> writer = WriterFor(entity);
     if (binding.bank->infos[core.frame()].windows != 0) {
       detail::Player<Entity>{{core, binding}, nullptr, writer}.Enter(target);
     } else {
@@ -292,14 +369,23 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     detail::MarkEntered(core, target, true);
   }
 
-  void Start(const Entity& entity, const detail::BindingData& binding, Report& report) {
+  // Null, with an error in the report, if there is none or `binding` does not fit it.
+  Animator* FindWithRoom(const Entity& entity, const detail::BindingData* binding, Report& report) {
     Animator* animator = world_.Find(entity);
-    if (animator == nullptr)
-      return report.Append(detail::Failure(DiagnosticCode::kNoAnimator, "the entity has no animator"));
-    if (binding.room() > Animator::kRoom) return report.Append(detail::NoRoom(binding, Animator::kRoom));
+    if (animator == nullptr) {
+      report.Append(detail::Failure(DiagnosticCode::kNoAnimator, "the entity has no animator"));
+    } else if (binding != nullptr && binding->layout.room > Animator::kRoom) {
+      report.Append(detail::NoRoom(*binding, Animator::kRoom));
+    }
+    return report.ok() ? animator : nullptr;
+  }
+
+  void Start(const Entity& entity, const detail::BindingData& binding, Report& report) {
+    Animator* animator = FindWithRoom(entity, &binding, report);
+    if (animator == nullptr) return;
     Release(entity);
     auto& data = detail::Access::DataOf(*animator);
-    Calls calls{detail::Playhead{binding}, data.room(), {pending_, entity, kinds_}};
+    Calls calls{detail::Playhead{binding}, data.room(), WriterFor(entity)};
     calls.Start();
     data.core = calls.Pack();
   }

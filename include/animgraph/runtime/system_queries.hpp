@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "animgraph/runtime/explain.hpp"
 #include "animgraph/runtime/manager.hpp"
 #include "animgraph/runtime/requests.hpp"
+#include "animgraph/runtime/save_format.hpp"
 #include "animgraph/runtime/world_access.hpp"
 
 namespace animgraph::detail {
@@ -98,6 +100,17 @@ class SystemQueries {
     return Ask(entity, Explanation{}, [](const Playhead& at, const Word* room) { return detail::Explain(at, room); });
   }
 
+  // The ids and the mode that it was attached with.
+  BindOptions AttachedTo(const Entity& entity) const {
+    return AskOfSnapshot(entity, [](const Snapshot& snapshot) { return snapshot.binding; });
+  }
+
+  // Over all that decides its future, by names: the same whatever the load order or the platform.
+  std::uint64_t Checksum(const Entity& entity) const { return AskOfSnapshot(entity, ChecksumOf); }
+
+  // Bytes that Restore takes in any later process or version. Empty if the entity has no animator.
+  std::vector<std::byte> Save(const Entity& entity) const { return AskOfSnapshot(entity, WriteSave); }
+
  protected:
   SystemQueries(World& world, AnimationManager& manager) : world_(world), registry_(Access::DataOf(manager).get()) {}
 
@@ -114,9 +127,23 @@ class SystemQueries {
   Answer Ask(const Entity& entity, Answer without_animator, Question question) const {
     const Animator* animator = world_.FindToRead(entity);
     if (animator == nullptr) return without_animator;
-    const auto& data = Access::DataOf(*animator);
-    const BindingData& binding = CheckedBindingOf(data.core);
-    return question(animator->attached() ? Playhead{data.core, binding} : Playhead{binding}, data.room());
+    const auto ask = [&](const auto& data) {
+      const BindingData& binding = registry_->BindingOf(data.core);
+      return question(binding.number != 0 ? Playhead{data.core, binding} : Playhead{binding}, data.room());
+    };
+    if (!CheckedBindingOf(Access::DataOf(*animator).core).retired) return ask(Access::DataOf(*animator));
+    auto migrated = Access::DataOf(*animator);
+    EventList<Entity> unheard;
+    Migrate(*registry_, migrated, EventWriter<Entity>{unheard, entity, EventKinds::kNone});
+    return ask(migrated);
+  }
+
+  template <class Question>
+  auto AskOfSnapshot(const Entity& entity, Question question) const {
+    using Answer = decltype(question(Snapshot{}));
+    return Ask(entity, Answer{}, [&](const Playhead& at, const Word* room) {
+      return question(TakeSnapshot(at.Pack(room), room, at.binding->layout));
+    });
   }
 
   template <class Question>

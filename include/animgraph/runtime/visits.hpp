@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "animgraph/runtime/player.hpp"
-#include "animgraph/runtime/registry.hpp"
+#include "animgraph/runtime/restore.hpp"
 
 namespace animgraph::detail {
 
@@ -31,8 +31,9 @@ ANIMGRAPH_DETAIL_INLINE const Frame* TakeStep(AnimatorCore& core, FrameStep step
 template <class Entity>
 class Visits {
  public:
-  Visits(BindingTable bindings, std::uint64_t microseconds, EventKinds kinds, EventList<Entity>& events)
-      : bindings_(bindings),
+  Visits(const Registry& registry, std::uint64_t microseconds, EventKinds kinds, EventList<Entity>& events)
+      : registry_(registry),
+        bindings_(registry.bindings()),
         microseconds_(microseconds),
         kinds_(kinds),
         events_(events),
@@ -42,6 +43,12 @@ class Visits {
   BindingTable bindings() const { return bindings_; }
   std::uint64_t microseconds() const { return microseconds_; }
   bool listening() const { return kinds_ != EventKinds::kNone; }
+
+  // Once anything has been reloaded or unloaded, each update must look for animators that are stale.
+  bool may_meet_stale() const { return registry_.any_retired(); }
+  void MarkIfStale(AnimatorCore& core) const {
+    if (bindings_.Of(core).retired) core.countdown |= kMarkVisit;
+  }
 
   // The marks of the steps that need EmitStep.
   std::uint32_t heard_steps() const { return heard_steps_; }
@@ -57,7 +64,10 @@ class Visits {
     writer.EmitEach(EventKind::kFrame, bank.events[core.frame()]);
   }
 
-  ANIMGRAPH_DETAIL_INLINE const Frame* Marked(AnimatorCore& core, Word* room, const Entity& entity) const {
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE const Frame* Marked(Data& data, const Entity& entity) const {
+    AnimatorCore& core = data.core;
+    Word* const room = data.room();
     const BindingData& binding = bindings_.Of(core);
     const Shortcuts& shortcuts = binding.shortcuts;
     const Ticks step = microseconds_ * core.rate;
@@ -65,7 +75,8 @@ class Visits {
     const bool has_table = room != nullptr && shortcuts.row_size != 0;
     const std::uint16_t target = only_awake && has_table ? shortcuts.Outcome(core.state, room[0]) : Shortcuts::kGeneral;
     if (target >= Shortcuts::kStay) [[unlikely]] {
-      return target == Shortcuts::kStay ? Stay(core, room, entity) : General(core, room, entity);
+      if (target == Shortcuts::kStay) return Stay(core, room, entity);
+      return binding.retired ? Stale(data, entity) : General(core, room, entity);
     }
     const Sequence& sequence = binding.SequenceOf(target, core.direction);
     if (sequence.first_duration <= step) [[unlikely]] {
@@ -97,6 +108,15 @@ class Visits {
   }
 
  private:
+  template <class Data>
+  ANIMGRAPH_DETAIL_NOINLINE const Frame* Stale(Data& data, const Entity& entity) const {
+    data.core.countdown += microseconds_ * data.core.rate;
+    Migrate(registry_, data, EventWriter<Entity>{events_, entity, kinds_});
+    if (data.core.binding() == 0) return nullptr;
+    data.core.countdown -= microseconds_ * data.core.rate;
+    return General(data.core, data.room(), entity);
+  }
+
   // It was woken for nothing, so it goes on as if it had not been.
   const Frame* Stay(AnimatorCore& core, Word* room, const Entity& entity) const {
     core.countdown -= kMarkVisit | kMarkAwake;
@@ -108,6 +128,7 @@ class Visits {
     return frame;
   }
 
+  const Registry& registry_;
   BindingTable bindings_;
   std::uint64_t microseconds_;
   EventKinds kinds_;

@@ -85,14 +85,18 @@ class WorldAccess {
       for (Index i = 0; i < size; ++i) due.AppendIf(1, i);
       update.Visit(due, GatheredBlock<Animator>{animators.data()}, gathered_.data(), ShowAmong(gathered_));
     };
-    const std::uint64_t microseconds = update.microseconds();
-    Traits::ForEach(*world_, [&, microseconds](const Entity& entity, Animator& animator) {
+    const std::uint64_t microseconds = update.visits().microseconds();
+    const bool may_meet_stale = update.visits().may_meet_stale();
+    Traits::ForEach(*world_, [&, microseconds, may_meet_stale](const Entity& entity, Animator& animator) {
       if (gathered_.empty()) [[unlikely]] {
         gathered_.assign(kBlockSize, entity);  // a handle need not have a default value
       }
       gathered_[count] = entity;
       animators[count] = &animator;
       PrefetchAfter(&animator);
+      if (may_meet_stale) [[unlikely]] {
+        update.visits().MarkIfStale(Access::DataOf(animator).core);
+      }
       count += CountDown(Access::DataOf(animator).core, microseconds);
       if (count == kBlockSize) [[unlikely]] {
         flush(std::exchange(count, 0));
