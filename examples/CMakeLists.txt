@@ -8,5 +8,11 @@ function(animgraph_example name)
   endif()
 endfunction()
 
-animgraph_example(custom_ecs animgraph::json)
+add_library(example_gamedata STATIC gamedata.cpp)
+target_link_libraries(example_gamedata PRIVATE animgraph_strict animgraph::json)
+
+foreach(name custom_ecs archetypes game_objects rollback)
+  animgraph_example(${name} example_gamedata)
+endforeach()
+animgraph_example(threads example_gamedata Threads::Threads)
 animgraph_example(behaviour_tree)

@@ -1,18 +1,18 @@
 // Two heroes in the ECS of tiny_ecs.hpp: one takes requests, and the other follows its conditions.
-#include <animgraph/json.hpp>
 #include <iostream>
 
+#include "gamedata.hpp"
 #include "tiny_ecs.hpp"
 
 int main() {
   animgraph::AnimationManager manager;
-  animgraph::Report report = animgraph::LoadDirectory(manager, "Gamedata/Animations");
+  if (!LoadGamedata(manager)) return 1;
 
   World world;
   animgraph::AnimationSystem<World> system{world, manager};
   const Entity manual = world.Spawn();
   const Entity automatic = world.Spawn();
-  report.Append(system.Attach(manual, {.graph = "character_fsm", .bank = "character"}));
+  animgraph::Report report = system.Attach(manual, {.graph = "character_fsm", .bank = "character"});
   report.Append(system.Attach(automatic, {.graph = "thesee_fsm", .bank = "thesee", .automatic = true}));
   std::cerr << report.ToString();
   if (!report.ok()) return 1;

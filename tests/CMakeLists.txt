@@ -1,5 +1,5 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-find_package(Threads REQUIRED)
+
 
 # Runs a program from the project's root, and compares what it prints with a file.
 function(animgraph_test_output target expected)
@@ -16,16 +16,16 @@ endfunction()
 
 add_executable(animgraph_tests support/count_allocations.cpp)
 target_include_directories(animgraph_tests PRIVATE .)
-target_link_libraries(animgraph_tests PRIVATE animgraph_common animgraph_catch Threads::Threads)
+target_link_libraries(animgraph_tests PRIVATE animgraph_common animgraph_catch animgraph_entt Threads::Threads)
 set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
-file(GLOB whole CONFIGURE_DEPENDS properties/*.cpp gamedata/*.cpp scenarios/*.cpp)
+file(GLOB whole CONFIGURE_DEPENDS properties/*.cpp gamedata/*.cpp scenarios/*.cpp adapters/*.cpp)
 animgraph_test_group(loading ${loading} support/support.cpp)
 animgraph_test_group(runtime ${runtime})
 animgraph_test_group(whole ${whole})
 
-foreach(tag core definition compile json runtime properties gamedata scenarios)
+foreach(tag core definition compile json runtime adapters properties gamedata scenarios)
   add_test(NAME ${tag} COMMAND animgraph_tests "[${tag}]" --warn NoAssertions)
 endforeach()
 
@@ -35,6 +35,15 @@ if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
   set_tests_properties(cli docs PROPERTIES ENVIRONMENT ANIMGRAPH=$<TARGET_FILE:animgraph_cli>)
   add_test(NAME model COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/model/compare.py
                               $<TARGET_FILE:animgraph_cli> --count 300)
+endif()
+
+# These build games of their own, so once is enough.
+option(ANIMGRAPH_TEST_PACKAGING "Test each way of adding the library to a game" OFF)
+if(ANIMGRAPH_TEST_PACKAGING)
+  foreach(group Ways Engines)
+    add_test(NAME packaging_${group}
+             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_packaging.py ${group})
+  endforeach()
 endif()
 
 add_subdirectory(docs)

@@ -14,6 +14,7 @@ std::string Mirrors() {
   return BankOf(
       std::string{kTrimmed} + ClipOf("rest_e", true, 0, 1) +
       "{'name': 'w', 'mirrorOf': 'e'}, {'name': 'rest_w', 'mirrorOf': 'rest_e'}, {'name': 'again', 'mirrorOf': 'w'},"
+      "{'name': 'slow_back', 'mirrorOf': 'slow'},"
       "{'name': 'slow', 'mirrorOf': 'e', 'speed': 0.5, 'loop': true, 'boxes': [], 'hotSpot': {'x': 1, 'y': 2}}");
 }
 
@@ -61,6 +62,7 @@ TEST_CASE("keys beside mirrorOf override the copy's", "[compile]") {
   CHECK((slow.loop && slow.next_animation.empty()));
   CHECK(slow.frames[0].duration.count() == 25'000);
   CHECK(slow.frames[0].hot_spot == PointF{1, 2});
+  CHECK(rig.manager.GetBank("b")->FindClip("slow_back")->frames[0].hot_spot == PointF{63, 2});
   rig.system.PlayAnimation(0, "slow");
   CHECK(rig.system.Boxes(0).empty());
 }

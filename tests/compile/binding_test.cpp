@@ -51,6 +51,8 @@ TEST_CASE("a failed attach leaves the animator as it was", "[compile]") {
   CHECK(Codes(rig.system.Attach(0, {.graph = "G", .bank = "c"})) == Lines{"unknown-graph", "unknown-bank"});
   CHECK(Codes(rig.system.Attach(0, BindOptions{})) == Lines{"bad-value"});
   CHECK(Codes(rig.system.Attach(0, rig.manager.Bind({.graph = "none"}))) == Lines{"unknown-graph"});
+  Rig other{kHeroGraph, kHeroBank};
+  CHECK(Codes(rig.system.Attach(0, other.manager.Bind({"g", "b"}))) == Lines{"unknown-graph"});
   CHECK(Codes(rig.system.Attach(7, {.graph = "g"})) == Lines{"no-animator"});
   CHECK(rig.world.animators[0] == before);
   CHECK(rig.Step(0) == Lines{"enter idle"});

@@ -7,6 +7,8 @@ TEST_CASE("a syntax error in a condition points at its token", "[definition]") {
     ExpectFault(GraphIf(condition), "condition-syntax", token, words);
   };
   expect("speed = 1", "= 1", "did you mean '=='?");
+  expect("speed => 1", "=>", "did you mean '>='?");
+  expect("speed <> 1", "<>", "did you mean '!='?");
   expect("x & y", "& y", "did you mean '&&'?");
   expect("x AND y", "AND", "did you mean 'and'?");
   expect("speed * 2 > 1", "* 2", "compute the value in game code");
@@ -40,6 +42,15 @@ TEST_CASE("a name keeps one type", "[definition]") {
               "did you mean 'speed'?");
   ExpectFault(GraphIf("animation_compete", "'parameters': []"), "unknown-parameter", "animation_compete",
               "'animation_complete'");
+}
+
+TEST_CASE("an inferred name that looks like another gets a warning", "[definition]") {
+  ExpectFault(GraphIf("animation_completed"), "lookalike-name", "animation_completed",
+              "did you mean 'animation_complete'?");
+  ExpectFault(GraphIf("statetime > 1"), "lookalike-name", "statetime", "did you mean 'state_time'?");
+  ExpectFault(GraphIf("TRUE"), "lookalike-name", "TRUE", "did you mean 'true'?");
+  ExpectFault(GraphIf("speed > 1 && Speed < 5"), "lookalike-name", "Speed", "did you mean 'speed'?");
+  CHECK(Check(GraphIf("attack1 || attack2")).diagnostics.empty());
 }
 
 TEST_CASE("declarations are checked", "[definition]") {

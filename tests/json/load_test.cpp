@@ -27,6 +27,15 @@ TEST_CASE("files load however an editor saved them", "[json]") {
   }
 }
 
+TEST_CASE("a comment ends at its first closing mark, whatever stars come before", "[json]") {
+  AnimationManager manager;
+  Load(manager,
+       "/** door **/ {'id': 'g', /***/ 'defaultState': 'a//b', 'states': [{'name': 'a//b', 'animation': '/*', "
+       "'transitions': ["
+       "/** ]] @ ' **/ {'to': 'a//b'} /* y */]}]} /**/");
+  CHECK(manager.GetGraph("g")->HasTransition("a//b", "a//b"));
+}
+
 TEST_CASE("in a folder, a file that fails does not stop the others", "[json]") {
   const TempFolder folder;
   folder.Write("z/é.JSON", Json(kHeroBank));

@@ -65,6 +65,26 @@ TEST_CASE("a typo in a required key is one error, not three", "[json]") {
               "{'name'", "'animation'");
 }
 
+TEST_CASE("a value that cannot be read causes no further errors", "[json]") {
+  ExpectFault(GraphIf("hit", "'parameters': [{'name': 'hit', 'type': 'Trigger', 'buffer': 1}]"), "bad-value",
+              "'Trigger'", "'trigger'");
+  ExpectFault(GraphIf("", "'parameters': [{'name': 's', 'type': 'string', 'default': []}]"), "wrong-type",
+              "[]}], 'states'", "must be a string");
+  ExpectFault(GraphIf("x && y", "'parameters': 7"), "wrong-type", "7", "a list");
+  ExpectFault("{'id': 'g', 'defaultState': 'a', 'transitions': 7, 'states': [{'name': 'a', 'animation': 'a'}]}",
+              "wrong-type", "7", "a list");
+  ExpectFault(
+      "{'id': 'g', 'defaultState': 'a', 'directions': 7, 'states': [{'name': 'a', 'animation': '{direction}', "
+      "'transitions': []}]}",
+      "wrong-type", "7", "a list");
+  ExpectFault(BankOf("{'name': 'a', 'loop': true, 'frames': 7}"), "wrong-type", "7", "a list");
+  ExpectFault(BankOf("{'name': 'a', 'loop': true, 'frameRange': {'start': 0, 'end': '7', 'frameDuration': 1},"
+                     "'events': [{'frame': 3, 'name': 'x'}]}"),
+              "wrong-type", "'7'", "remove the quotes");
+  ExpectFault(GraphIf("", "'_': 1, '_': 2, 'description': 'a', 'description': 'b'"), "repeated-key", "'description'",
+              "repeated");
+}
+
 TEST_CASE("a diagnostic prints its place, the line and a caret", "[json]") {
   const Report report = Check(
       "{'id': 'Thésée',\r\n\t'states': [{'name': 'é', 'animation': 'a', 'transitions': [{'to': 'x\\u001b', 'a/b~': "

@@ -44,7 +44,7 @@ class RandomGame {
 
   GraphDefinition MakeGraph() {
     GraphDefinition graph{.id = "g", .default_state = "s0", .automatic = !dice_.OneIn(5), .directions = {"e", "w"}};
-    graph.parameters = {{.name = "v"},
+    graph.parameters = {{.name = "v", .default_value = 1},
                         {.name = "on", .type = ParameterType::kBool},
                         {.name = "text", .type = ParameterType::kString},
                         {.name = "tap", .type = ParameterType::kTrigger},

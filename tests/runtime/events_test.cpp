@@ -25,6 +25,12 @@ TEST_CASE("a handler may make calls and destroy entities while it reads the list
   CHECK(rig.Step(1).size() == 300);
 }
 
+TEST_CASE("a call may take its entity from the list that it appends to", "[runtime]") {
+  Rig rig{kHeroGraph, kHeroBank, 2};
+  for (int i = 0; i < 300; ++i) rig.system.ForceState(rig.system.PendingEvents().back().entity, "idle");
+  CHECK(rig.system.PendingEvents().back().entity == 1);
+}
+
 TEST_CASE("ListenTo picks the kinds", "[runtime]") {
   const auto heard = [](EventKinds kinds) {
     Rig rig{kHeroGraph, kHeroBank};

@@ -22,8 +22,7 @@ TEST_CASE("a state can be named by string, hashed literal or id", "[runtime]") {
 TEST_CASE("an id of another graph, or another manager, is refused", "[runtime]") {
   Rig rig{kHeroGraph, kHeroBank};
   const Rig other{kHeroGraph, kHeroBank};
-  std::string twin{kHeroGraph};
-  Load(rig.manager, twin.replace(twin.find("'g'"), 3, "'twin'"));
+  Load(rig.manager, Edited(kHeroGraph, "'g'", "'twin'"));
   for (const Graph* graph : {rig.manager.GetGraph("twin"), other.manager.GetGraph("g")}) {
     CHECK(rig.system.TransitionToState(0, graph->FindState("walk")).reason() == Reason::kUnknownState);
     CHECK(rig.system.ForceState(0, graph->FindState("walk")).reason() == Reason::kUnknownState);

@@ -48,6 +48,18 @@ struct ColumnTraits {
   }
 };
 
+// Its references really do expire when ForEach returns.
+struct StagedTraits {
+  using Entity = std::uint32_t;
+  static Animator* Find(World& world, Entity entity) { return &world.animators[entity]; }
+  template <class F>
+  static void ForEach(World& world, F&& f) {
+    std::vector<Animator> staged = world.animators;
+    for (const Entity entity : world.entities) f(entity, staged[entity]);
+    world.animators = staged;
+  }
+};
+
 struct WrongShowTraits : ColumnTraits {
   static void Show(World& world, Entity entity, Frame& frame);
 };
@@ -77,6 +89,14 @@ TEST_CASE("ForEach traits work with any copyable handle", "[runtime]") {
   world.sprites.clear();
   system.Refresh();
   CHECK(world.sprites.size() == 700);
+}
+
+TEST_CASE("no reference is used after ForEach has returned", "[runtime]") {
+  Rig staged{kHeroGraph, kHeroBank, 300};
+  Rig plain{kHeroGraph, kHeroBank, 300};
+  AnimationSystem<World, StagedTraits>{staged.world, staged.manager}.Update(0.15);
+  plain.Step(0.15);
+  CHECK((staged.world.animators == plain.world.animators));
 }
 
 TEST_CASE("a chunk may bring its own show", "[runtime]") {

@@ -33,6 +33,12 @@ std::string Json(std::string_view text) {
   return json;
 }
 
+std::string Edited(std::string_view text, std::string_view from, std::string_view to) {
+  const std::size_t at = text.find(from);
+  REQUIRE(at != std::string_view::npos);
+  return std::string{text}.replace(at, from.size(), to);
+}
+
 void Load(AnimationManager& manager, std::string_view json) {
   const Report report = tools::LoadText(manager, Json(json));
   INFO(report.ToString());

@@ -59,6 +59,9 @@ namespace animgraph::test {
 // The tests' JSON uses ' for " and ` for ', so that it fits in plain string literals.
 std::string Json(std::string_view text);
 
+// `text` with the first `from` replaced; it must be there.
+std::string Edited(std::string_view text, std::string_view from, std::string_view to);
+
 // Fails the test on errors.
 void Load(AnimationManager& manager, std::string_view json);
 
@@ -139,5 +142,6 @@ using Rig = BasicRig<>;
 
 // Of this thread, since it started.
 std::size_t AllocationCount();
+std::ptrdiff_t LiveBytes();
 
 }  // namespace animgraph::test

@@ -16,3 +16,13 @@ if(NOT MSVC)
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wundef
     $<$<BOOL:${ANIMGRAPH_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
+
+find_package(Threads REQUIRED)
+
+# Without EnTT, its test and its benchmark are left out.
+find_package(EnTT 3.16 CONFIG QUIET HINTS ${PROJECT_SOURCE_DIR}/build/entt)
+add_library(animgraph_entt INTERFACE)
+if(EnTT_FOUND)
+  target_link_libraries(animgraph_entt INTERFACE EnTT::EnTT)
+  target_compile_definitions(animgraph_entt INTERFACE ANIMGRAPH_HAS_ENTT)
+endif()

@@ -27,3 +27,15 @@ need_packages() {
     return 1
   fi
 }
+
+# Unpacks packages of conda-forge into a folder, unless it is there. Fails if there is no micromamba.
+need_conda_packages() {
+  local folder=$1
+  shift
+  [[ -d $folder/include ]] && return
+  command -v micromamba >/dev/null || return 1
+  echo "Installing $* into $folder" >&2
+  micromamba create --yes --quiet --prefix "$PWD/$folder" --override-channels --channel conda-forge "$@" >/dev/null
+}
+
+need_entt() { need_conda_packages build/entt --no-deps entt=3.16; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bitset>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -91,18 +92,25 @@ class AutomatonBuilder {
     automaton_.parameters = graph_.logic.parameters;
     for (Parameter& parameter : automaton_.parameters) Classify(parameter);
     automaton_.tests = graph_.logic.tests;
-    for (Test& test : automaton_.tests) JoinWindow(test);
+    for (Test& test : automaton_.tests) {
+      JoinWindow(test);
+      if (test.kind == Test::Kind::kStateTime && test.operand > 0) timers_.push_back(test.operand);
+    }
+    std::sort(timers_.begin(), timers_.end());
+    timers_.erase(std::unique(timers_.begin(), timers_.end()), timers_.end());
     for (const Condition& condition : graph_.logic.conditions) summaries_.push_back(Summarize(condition));
     for (Index state = 0; state < graph_.states.size(); ++state) AddState(state);
     return std::move(automaton_);
   }
 
  private:
+  using TimerSet = std::bitset<kMaxComparisons>;  // a bit for each of `timers_`
+
   // What a condition reads.
   struct Summary {
     bool triggers = false;
     bool complete = false;
-    std::vector<Ticks> timers;
+    TimerSet timers;
   };
 
   void Classify(Parameter& parameter) {
@@ -134,13 +142,15 @@ class AutomatonBuilder {
       const Test& test = automaton_.tests[index];
       summary.triggers = summary.triggers || test.kind == Test::Kind::kTrigger;
       summary.complete = summary.complete || test.kind == Test::Kind::kComplete;
-      if (test.kind == Test::Kind::kStateTime && test.operand > 0) summary.timers.push_back(test.operand);
+      if (test.kind == Test::Kind::kStateTime && test.operand > 0)
+        summary.timers.set(
+            static_cast<std::size_t>(std::lower_bound(timers_.begin(), timers_.end(), test.operand) - timers_.begin()));
     }
     return summary;
   }
 
   void AddState(Index state) {
-    std::vector<Ticks> timers;
+    TimerSet timers;
     bool complete = false;
     for (const auto [index, protects] : RankTransitions(graph_, state)) {
       const Transition& transition = graph_.transitions[index];
@@ -149,13 +159,12 @@ class AutomatonBuilder {
       automaton_.rules.Append({graph_.logic.conditions[transition.condition].entry,
                                protects ? kNoIndex : transition.target, index, transition.consume && summary.triggers});
       complete = complete || summary.complete;
-      for (const Ticks timer : summary.timers) {
-        const auto place = std::lower_bound(timers.begin(), timers.end(), timer);
-        if (place == timers.end() || *place != timer) timers.insert(place, timer);
-      }
+      timers |= summary.timers;
     }
     automaton_.rules.Close();
-    for (const Ticks timer : timers) automaton_.timers.Append(timer);
+    for (std::size_t i = 0; i < timers_.size(); ++i) {
+      if (timers[i]) automaton_.timers.Append(timers_[i]);
+    }
     automaton_.timers.Close();
     automaton_.reads_complete.push_back(complete);
   }
@@ -164,6 +173,7 @@ class AutomatonBuilder {
   const BankData& bank_;
   Reporter& reporter_;
   Automaton automaton_;
+  std::vector<Ticks> timers_;       // all of the graph's, ascending
   std::vector<Summary> summaries_;  // by condition
 };
 

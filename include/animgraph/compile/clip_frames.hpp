@@ -77,7 +77,7 @@ class ClipFrames {
     if (frame.flipped) frame.offset.x = frame.source_size.w - frame.offset.x - kept.w;
 
     // A frame without a hot spot keeps 0,0 when mirrored, so that it is drawn in the same place.
-    const bool own_spot = given != nullptr && given->hot_spot && !OverridesHotSpot();
+    const bool own_spot = given != nullptr && given->hot_spot && !recipe_.hot_spot_overrides;
     if (const std::optional<PointF>& spot = own_spot ? given->hot_spot : recipe_.hot_spot) {
       const bool flip = own_spot ? recipe_.flip_frames : recipe_.flip_hot_spot;
       frame.hot_spot = {flip ? static_cast<float>(frame.source_size.w) - spot->x : spot->x, spot->y};
@@ -86,8 +86,6 @@ class ClipFrames {
   }
 
  private:
-  bool OverridesHotSpot() const { return recipe_.own != recipe_.frames && recipe_.own->hot_spot; }
-
   bool CheckGridKey(const Located<int>& number, std::string_view key) const {
     if (number.value != 0 || number.at != SourceLocation{}) return CheckPixels(number, key, 1, reporter_);
     reporter_.Error(DiagnosticCode::kMissingKey, bank_.id.at,
@@ -96,6 +94,7 @@ class ClipFrames {
   }
 
   bool CheckRange(const FrameRangeDefinition& range) const {
+    if (reporter_.IsUnread(range.start.at) || reporter_.IsUnread(range.end.at)) return false;
     bool valid = true;
     for (const bool check :
          {CheckGridKey(bank_.frame_width, "frameWidth"), CheckGridKey(bank_.frame_height, "frameHeight"),
@@ -148,10 +147,10 @@ class ClipFrames {
     }
     const Ticks duration = ToDuration(seconds.value / speed);
     if (duration == 0 && !reporter_.full()) {
-      reporter_.Error(
-          seconds.value > 0 ? DiagnosticCode::kLimit : DiagnosticCode::kBadValue, seconds.at,
-          DurationFault(speed == 1 ? "a frame's time" : "at speed " + FormatNumber(speed) + ", a frame's time",
-                        seconds.value / speed));
+      reporter_.Error(seconds.value > 0 ? DiagnosticCode::kLimit : DiagnosticCode::kBadValue, seconds.at,
+                      DurationFault(Join({"a frame's time in ", Quote(recipe_.own->name.value),
+                                          speed == 1 ? "" : " at speed " + FormatNumber(speed)}),
+                                    seconds.value / speed));
     }
     return std::chrono::microseconds{static_cast<std::int64_t>(duration / kTicksPerMicrosecond)};
   }

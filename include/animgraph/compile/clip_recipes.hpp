@@ -21,6 +21,7 @@ struct ClipRecipe {
   Index next = kNoIndex;  // even if the clip loops, since a mirror of it may not
   std::string_view sheet{};
   std::optional<PointF> hot_spot{};
+  bool hot_spot_overrides = false;  // it was given beside a `mirrorOf`, so it beats those of the frames
   std::span<const EventDefinition> events{};
   std::span<const WindowDefinition> windows{};
   std::span<const BoxDefinition> boxes{};
@@ -103,10 +104,12 @@ class ClipResolver {
     if (clip.frame_range || !clip.frames.empty()) {
       recipe.frames = &clip;
       recipe.flip_frames = false;
+      recipe.hot_spot_overrides = false;
     }
     if (clip.hot_spot) {
       recipe.hot_spot = clip.hot_spot;
       recipe.flip_hot_spot = false;
+      recipe.hot_spot_overrides = recipe.frames != &clip;
     }
     if (clip.boxes) {
       recipe.boxes = *clip.boxes;

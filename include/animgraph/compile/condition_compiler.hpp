@@ -1,6 +1,7 @@
 // Parses conditions, checks their types and turns them into branching programs.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -92,6 +93,7 @@ class ConditionCompiler {
     if (use.name == kCompleteName) return CheckKind(use, ParameterType::kBool, false);
     if (use.name == kStateTimeName) return CheckKind(use, ParameterType::kFloat, false) && CheckStateTime(use);
     const Index index = logic_.parameter_names.Find(use.name);
+    if (index != kNoIndex && logic_.parameters[index].untyped) return false;
     if (index != kNoIndex) return CheckKind(use, logic_.parameters[index].slot.type, logic_.parameters[index].inferred);
     if (!infer_) {
       std::vector<std::string_view> known{logic_.parameter_names.names().begin(), logic_.parameter_names.names().end()};
@@ -100,8 +102,22 @@ class ConditionCompiler {
                   Join({Quote(use.name), " is not declared in 'parameters'", Suggest(use.name, known)}));
     }
     over_limit_ = over_limit_ || !parameters_.HasSpace(Where(use.name), reporter_);
-    if (!over_limit_) parameters_.Infer(use, Where(use.name));
-    return !over_limit_;
+    if (over_limit_) return false;
+    WarnOfLookalike(use.name);
+    parameters_.Infer(use, Where(use.name));
+    return true;
+  }
+
+  // A misspelt name would quietly become a parameter that nobody sets.
+  void WarnOfLookalike(std::string_view name) {
+    static constexpr std::array<std::string_view, 2> kBuiltIns{kCompleteName, kStateTimeName};
+    std::string_view meant = Nearest(name, kBuiltIns);
+    std::vector<std::string_view> known = logic_.parameter_names.names();
+    known.insert(known.end(), {"true", "false"});
+    for (const std::string_view other : known) meant = EqualIgnoringCase(name, other) ? other : meant;
+    if (meant.empty()) return;
+    reporter_.Warning(DiagnosticCode::kLookalikeName, Where(name),
+                      Join({Quote(name), " is taken as a new parameter; did you mean ", Quote(meant), "?"}));
   }
 
   bool CheckKind(const Comparison& use, ParameterType type, bool inferred) {

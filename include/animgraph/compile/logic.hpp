@@ -54,7 +54,8 @@ struct Parameter {
   std::uint64_t initial = 0;              // a float's bits, a string's key, or a bool
   std::string_view initial_text{};
   bool inferred = false;
-  SourceLocation at{};  // its declaration, else its first use
+  bool untyped = false;  // its type could not be read, so the graph has failed
+  SourceLocation at{};   // its declaration, else its first use
 
   // The fact that stands for the parameter's range, text or value number `index`.
   Index FactOf(Index index) const {

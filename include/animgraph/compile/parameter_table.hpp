@@ -31,7 +31,9 @@ class ParameterTable {
       } else if (!HasSpace(name.at, reporter)) {
         return;
       } else if (Declare(name, "parameter", logic_.parameter_names, pool_, reporter)) {
-        Parameter& parameter = Append(definition.type, name.at);
+        Parameter& parameter = Append(definition.type.value, name.at);
+        parameter.untyped = reporter.IsUnread(definition.type.at);
+        if (parameter.untyped) continue;
         SetDefault(parameter, definition.default_value, reporter);
         SetBuffer(parameter, definition.buffer, reporter);
       }
@@ -117,7 +119,9 @@ class ParameterTable {
 
   void SetDefault(Parameter& parameter, const Located<ParameterDefinition::Value>& given, Reporter& reporter) {
     const ParameterType type = parameter.slot.type;
-    if (const auto* number = std::get_if<double>(&given.value); number != nullptr && IsNumber(type)) {
+    if (const auto* whole = std::get_if<int>(&given.value); whole != nullptr && IsNumber(type)) {
+      parameter.initial = FloatBits(*whole);
+    } else if (const auto* number = std::get_if<double>(&given.value); number != nullptr && IsNumber(type)) {
       parameter.initial = FloatBits(*number);
       if (!IsFiniteBits(FloatBits(*number))) {
         reporter.Error(DiagnosticCode::kBadValue, given.at, "the default does not fit a 32-bit float");

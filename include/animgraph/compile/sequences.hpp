@@ -82,6 +82,7 @@ class SequenceBuilder {
                           Join({"state ", Quote(graph_.state_names[state]), " plays ", Quote(name), ", but bank ",
                                 Quote(bank_.id), " has no such clip"}),
                           name, bank_.clip_names.names());
+        if (name == graph_.states[state].animation) return;  // the same in every direction
         continue;
       }
       const Index frame = bank_.clips[clip].first_frame;

@@ -31,6 +31,7 @@ enum class DiagnosticCode : std::uint8_t {
   kConditionSyntax,
   kConditionType,
   kUnknownParameter,
+  kLookalikeName,
   kUnknownClip,
   kIgnoredNext,
   kMirrorCycle,
@@ -73,6 +74,7 @@ constexpr std::string_view ToString(DiagnosticCode code) {
     case DiagnosticCode::kConditionSyntax: return "condition-syntax";
     case DiagnosticCode::kConditionType: return "condition-type";
     case DiagnosticCode::kUnknownParameter: return "unknown-parameter";
+    case DiagnosticCode::kLookalikeName: return "lookalike-name";
     case DiagnosticCode::kUnknownClip: return "unknown-clip";
     case DiagnosticCode::kIgnoredNext: return "ignored-next";
     case DiagnosticCode::kMirrorCycle: return "mirror-cycle";

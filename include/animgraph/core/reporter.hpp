@@ -79,7 +79,7 @@ class Reporter {
   }
 
   void Error(DiagnosticCode code, SourceLocation at, std::string message) {
-    if (std::find(unread_.begin(), unread_.end(), at) != unread_.end()) return;
+    if (IsUnread(at)) return;
     Add(errors_, {.severity = Severity::kError, .code = code, .message = std::move(message)}, at);
   }
 
@@ -106,6 +106,9 @@ class Reporter {
       if (entry.diagnostic.severity == Severity::kError) unread_.push_back(entry.at);
     }
   }
+
+  // True for such a value; nothing should be concluded from it.
+  bool IsUnread(SourceLocation at) const { return std::find(unread_.begin(), unread_.end(), at) != unread_.end(); }
 
   // The place of byte `index` inside the string value at `at`.
   SourceLocation Inside(SourceLocation at, std::size_t index) const {

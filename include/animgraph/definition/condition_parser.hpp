@@ -75,6 +75,8 @@ class ConditionParser {
     if (text == "=" || text == "&" || text == "|") hint = Join({"; did you mean '", text, text, "'?"});
     if (text == "AND" || text == "OR") hint = text == "OR" ? "; did you mean 'or'?" : "; did you mean 'and'?";
     if (kind == TokenKind::kRelation) hint = "; write a range as 'a > 0 && a < 1'";
+    if (text == "=>" || text == "=<") hint = Join({"; did you mean '", text.substr(1), "='?"});
+    if (text == "<>") hint = "; did you mean '!='?";
     return Fail(text, Join({"expected ", expected, ", but ",
                             kind == TokenKind::kEnd ? "the condition ends" : "found " + Quote(text), hint}));
   }

@@ -105,8 +105,8 @@ class ConditionTokens {
       case '&': return second == '&' ? token(kAnd, 2) : token(kOther, 1);
       case '|': return second == '|' ? token(kOr, 2) : token(kOther, 1);
       case '!': return second == '=' ? token(kRelation, 2) : token(kNot, 1);
-      case '=': return second == '=' ? token(kRelation, 2) : token(kOther, 1);
-      case '<':
+      case '=': return second == '=' ? token(kRelation, 2) : token(kOther, second == '<' || second == '>' ? 2 : 1);
+      case '<': return second == '>' ? token(kOther, 2) : token(kRelation, second == '=' ? 2 : 1);
       case '>': return token(kRelation, second == '=' ? 2 : 1);
       case '+':
       case '-':

@@ -33,10 +33,10 @@ struct StateDefinition {
 };
 
 struct ParameterDefinition {
-  using Value = std::variant<std::monostate, bool, double, std::string>;
+  using Value = std::variant<std::monostate, bool, int, double, std::string>;
 
   Located<std::string> name{};
-  ParameterType type = ParameterType::kFloat;
+  Located<ParameterType> type{ParameterType::kFloat};
   Located<Value> default_value{};
   Located<double> buffer{};  // seconds that a trigger lasts; 0 for no buffer
 };

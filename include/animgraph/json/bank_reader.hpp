@@ -70,6 +70,9 @@ inline ClipDefinition ReadClip(const Field& field) {
                       .hot_spot = ReadHotSpot(object["hotSpot"]),
                       .mirror_of = object["mirrorOf"].Text()};
   if (field.is_object() && !object["mirrorOf"]) object.Require("loop", ", true or false");
+  if (const Field frames = object["frames"]; frames && !frames.is_array()) {
+    clip.frame_range = {{0, frames.at()}, {0, frames.at()}, {0.0, frames.at()}};  // unread, and so not also missing
+  }
   if (object["loop"]) clip.loop = object["loop"].Bool();
   if (object["speed"]) clip.speed = object["speed"].Number();
   if (object["nextAnimation"]) clip.next_animation = object["nextAnimation"].Text();

@@ -45,7 +45,7 @@ class Document {
     } else if (!decoded.fault.empty()) {
       reporter.Error(DiagnosticCode::kEncoding, At(decoded.fault_offset), std::string{decoded.fault});
     } else if (const boost::json::value* root = ParseAll()) {
-      source->Scan();
+      source->Scan(json_);
       root_ = NodeAt(0, *root);
     }
   }
@@ -89,21 +89,23 @@ class Document {
   boost::json::parse_options Options() const {
     boost::json::parse_options options;
     options.max_depth = limits_.json_depth;
-    options.allow_comments = true;
+
     options.allow_trailing_commas = true;
     return options;
   }
 
   const boost::json::value* ParseAll() {
+    json_ = source_->text();
+    BlankComments(json_);
     boost::json::parser parser{{}, Options()};
     parser.reset(&memory_);
     boost::system::error_code error;
-    const std::size_t stop = parser.write(source_->text().data(), source_->text().size(), error);
+    const std::size_t stop = parser.write(json_.data(), json_.size(), error);
     if (!error) return &values_.emplace_front(parser.release());
     if (error == boost::json::error::too_deep) {
       reporter_.OverLimit(At(stop), "arrays and objects inside each other", limits_.json_depth, "Limits::json_depth");
     } else {
-      SyntaxFault fault = SyntaxExplainer{source_->text(), stop}.Explain();
+      SyntaxFault fault = SyntaxExplainer{json_, stop}.Explain();
       reporter_.Error(fault.code, At(fault.offset), std::move(fault.message));
     }
     return nullptr;
@@ -111,7 +113,7 @@ class Document {
 
   // It cannot fail: the whole text has been accepted.
   const boost::json::value& ParseToken(Index token) {
-    const std::string_view rest = std::string_view{source_->text()}.substr(source_->tokens()[token].offset);
+    const std::string_view rest = std::string_view{json_}.substr(source_->tokens()[token].offset);
     boost::json::parser parser{{}, Options()};
     parser.reset(&memory_);
     boost::system::error_code error;
@@ -123,6 +125,7 @@ class Document {
   const Limits& limits_;
   const JsonSource* source_ = nullptr;  // the reporter owns it
   SourceLocation start_;
+  std::string json_;  // the text without comments
   boost::json::monotonic_resource memory_;
   std::forward_list<boost::json::value> values_;
   Node root_;

@@ -53,18 +53,22 @@ inline ParameterType ReadParameterType(const Field& field) {
 
 inline ParameterDefinition ReadParameter(const Field& field) {
   const Object object{field, kParameterShape};
-  ParameterDefinition parameter{
-      .name = object["name"].Text(), .type = ReadParameterType(object["type"]), .buffer = object["buffer"].Number()};
+  ParameterDefinition parameter{.name = object["name"].Text(),
+                                .type = {ReadParameterType(object["type"]), object["type"].at()},
+                                .buffer = object["buffer"].Number()};
   if (const Field given = object["default"]) {
-    const bool numeric = parameter.type == ParameterType::kFloat || parameter.type == ParameterType::kInt;
+    const ParameterType type = parameter.type.value;
+    const bool numeric = type == ParameterType::kFloat || type == ParameterType::kInt;
     ParameterDefinition::Value& value = parameter.default_value.value;
     parameter.default_value.at = given.at();
     if (given.is_bool()) {
       value = given.Bool();
-    } else if (given.is_text() && !numeric) {
+    } else if (given.is_text() && (!numeric || !ParseNumber(given.View()))) {
       value = given.Text().value;
-    } else {
+    } else if (numeric) {
       value = given.Number().value;
+    } else {
+      value = 0;  // stands for anything else; compiling says what the type needs
     }
   }
   return parameter;
@@ -77,8 +81,12 @@ inline GraphDefinition ReadGraph(const Field& root) {
                         .automatic = object["automatic"].Bool(),
                         .directions = object["directions"].TextList(),
                         .transitions = object["transitions"].List(ReadSharedTransition)};
-  if (object["parameters"]) graph.parameters = object["parameters"].List(ReadParameter);
-  const bool has_shared = !graph.transitions.empty();
+  // A list that could not be read must not also count as absent or empty.
+  if (object["parameters"].Expect(object["parameters"].is_array(), "a list in [ ]"))
+    graph.parameters = object["parameters"].List(ReadParameter);
+  if (object["directions"] && !object["directions"].is_array())
+    graph.directions.emplace_back("", object["directions"].at());
+  const bool has_shared = !graph.transitions.empty() || (object["transitions"] && !object["transitions"].is_array());
   graph.states = object["states"].List([has_shared](const Field& state) { return ReadState(state, has_shared); });
   graph.states_at = object["states"].at();
   graph.sources = root.document().reporter().sources();

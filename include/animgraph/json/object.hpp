@@ -18,9 +18,7 @@ struct ObjectShape {
   std::size_t required;  // that many of the first keys
 };
 
-inline bool IsSilentKey(std::string_view key) {
-  return key.starts_with('_') || key == "$schema" || key == "description" || key == "editor";
-}
+inline bool IsSilentKey(std::string_view key) { return key == "$schema" || key == "description" || key == "editor"; }
 
 // Reports unknown, repeated and missing keys. `null` counts as absent, unless the key is required.
 class Object {
@@ -31,13 +29,15 @@ class Object {
     std::vector<Stray> strays;
     document_.ForEachMember(field.node(), [&](std::string_view key, SourceLocation key_at, const Node& value) {
       const std::size_t index = IndexOf(key);
-      if (index == shape_.keys.size()) {
-        if (!IsSilentKey(key)) strays.push_back({key, key_at, value});
-      } else if (nodes_[index]) {
+      const bool known = index < shape_.keys.size();
+      if (key.starts_with('_')) return;  // notes, which people do repeat
+      if (known ? static_cast<bool>(nodes_[index]) : IsRepeated(key, strays)) {
         reporter().Error(DiagnosticCode::kRepeatedKey, key_at,
                          Join({"the key ", Quote(key), " is repeated; keep one"}));
-      } else {
+      } else if (known) {
         nodes_[index] = value;
+      } else {
+        strays.push_back({key, key_at, value});
       }
     });
     for (const Stray& stray : strays) Adopt(stray);
@@ -71,9 +71,15 @@ class Object {
     return static_cast<std::size_t>(std::find(shape_.keys.begin(), shape_.keys.end(), key) - shape_.keys.begin());
   }
 
+  // Looks only as far as diagnostics are listed, so that a huge object stays linear.
+  static bool IsRepeated(std::string_view key, const std::vector<Stray>& strays) {
+    const std::span<const Stray> first = std::span{strays}.first((std::min)(strays.size(), kMaxDiagnostics));
+    return std::any_of(first.begin(), first.end(), [key](const Stray& stray) { return stray.key == key; });
+  }
+
   // A key that is clearly meant as a known one is an error, and is read as that one.
   void Adopt(const Stray& stray) {
-    if (reporter().full()) return;
+    if (reporter().full() || IsSilentKey(stray.key)) return;
     const std::string_view nearest = Nearest(stray.key, shape_.keys);
     const std::size_t index = IndexOf(nearest);
     const bool wrong_case = !nearest.empty() && EqualIgnoringCase(Trim(stray.key), nearest);

@@ -1,6 +1,7 @@
 // The positions of a JSON text's keys and values, which Boost.JSON does not keep.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -13,19 +14,28 @@
 
 namespace animgraph::detail {
 
-// The offset after the comment that starts at `at`.
-inline std::size_t SkipComment(std::string_view text, std::size_t at) {
-  const std::string_view end = text.substr(at, 2) == "/*" ? "*/" : "\n";
-  const std::size_t found = text.find(end, at + 2);
-  return found == std::string_view::npos ? text.size() : found + end.size();
-}
-
 // The offset after the string whose opening quote is at `at`.
 inline std::size_t SkipString(std::string_view text, std::size_t at) {
   for (++at; at < text.size() && text[at] != '"'; ++at) {
     if (text[at] == '\\') ++at;
   }
   return at + 1;
+}
+
+// Turns comments into spaces; one that is never closed stays. Boost.JSON 1.81 would miss an end like `**/`.
+inline void BlankComments(std::string& text) {
+  if (text.find("//") == std::string::npos && text.find("/*") == std::string::npos) return;
+  for (std::size_t at = 0; at < text.size();) {
+    std::size_t end = text[at] == '"' ? SkipString(text, at) : at + 1;
+    if (text[at] == '/' && (text[end] == '/' || text[end] == '*')) {
+      const bool block = text[end] == '*';
+      const std::size_t close = text.find(block ? "*/" : "\n", at + 2);
+      if (block && close == std::string::npos) return;
+      end = block ? close + 2 : (std::min)(close, text.size());
+      text.replace(at, end - at, end - at, ' ');
+    }
+    at = end;
+  }
 }
 
 class JsonSource final : public Source {
@@ -40,17 +50,15 @@ class JsonSource final : public Source {
 
   const std::vector<Token>& tokens() const { return tokens_; }
 
-  // Only for a text that Boost.JSON has accepted.
-  void Scan() {
-    const std::string_view json = text();
+  // `json` is the text with its comments blanked, and Boost.JSON must have accepted it.
+  void Scan(std::string_view json) {
     std::vector<Index> open;
     tokens_.reserve(json.size() / 8);
     for (std::size_t at = 0; at < json.size();) {
       const char c = json[at];
       if (c <= ' ' || c == ',' || c == ':') {
         ++at;
-      } else if (c == '/') {
-        at = SkipComment(json, at);
+
       } else if (c == '}' || c == ']') {
         tokens_[open.back()].next = CountOf(tokens_);
         open.pop_back();

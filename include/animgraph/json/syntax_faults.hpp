@@ -19,13 +19,13 @@ struct SyntaxFault {
 
 class SyntaxExplainer {
  public:
-  // Reads the part that was accepted, to learn what was open and what came last.
+  // `text` has its comments blanked. Reads the part that was accepted, to learn what was open and what came last.
   SyntaxExplainer(std::string_view text, std::size_t stop) : text_(text), at_((std::min)(stop, text.size())) {
     for (std::size_t at = 0; at < at_;) {
       const char c = text[at];
       std::size_t end = at + 1;
       if (c == '"') end = SkipString(text, at);
-      if (text.substr(at, 2) == "//" || text.substr(at, 2) == "/*") end = SkipComment(text, at);
+
       if (IsWordPart(c)) end = at + WordAt(at).size();
       if (end > at_ || (end == at_ && IsWordPart(c) && !IsValue(WordAt(at)))) {
         inside_ = at;
@@ -33,8 +33,8 @@ class SyntaxExplainer {
       }
       if (c == '{' || c == '[') open_.push_back(at);
       if ((c == '}' || c == ']') && !open_.empty()) open_.pop_back();
-      if (text.substr(at, 2) == "/*" && !text.substr(at + 2, end - at - 2).ends_with("*/")) inside_ = at;
-      if (!IsSpace(c) && c != '/') {
+
+      if (!IsSpace(c)) {
         before_last_ = last_;
         last_ = at;
       }
@@ -43,16 +43,14 @@ class SyntaxExplainer {
   }
 
   SyntaxFault Explain() const {
-    if (inside_ != kNowhere)
-      return text_[inside_] == '"'   ? InString()
-             : text_[inside_] == '/' ? SyntaxFault{inside_, "this comment is never closed"}
-                                     : BadWord(inside_);
+    if (inside_ != kNowhere) return text_[inside_] == '"' ? InString() : BadWord(inside_);
     if (at_ == text_.size()) return AtEnd();
     const std::string_view rest = text_.substr(at_);
     if (rest.starts_with("```")) return {at_, "this is a Markdown fence; keep only the JSON between the fences"};
     if (rest.starts_with("<<<<<<<") || rest.starts_with("======="))
       return {at_, "this is the marker of a merge conflict; resolve it first"};
     if (rest.starts_with('\'')) return {at_, "JSON needs double quotes, not single ones"};
+    if (rest.starts_with("/*")) return {at_, "this comment is never closed"};
     if (rest.starts_with('#')) return {at_, "a comment starts with '//', not '#'"};
     const Character next = FirstCharacter(rest);
     if (next.code >= 0x2018 && next.code <= 0x201F)

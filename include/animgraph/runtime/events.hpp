@@ -1,12 +1,14 @@
 // What happened during an update, as data.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "animgraph/core/config.hpp"
@@ -85,7 +87,10 @@ template <class Entity>
 class EventList {
  public:
   std::span<const Event<Entity>> view() const { return {slots_.data(), size_}; }
-  void Clear() { size_ = 0; }
+  void Clear() {
+    size_ = 0;
+    outgrown_ = std::vector<Event<Entity>>{};
+  }
 
   ANIMGRAPH_DETAIL_INLINE void Append(const Entity& entity, EventKind kind, std::string_view name,
                                       std::chrono::microseconds offset) {
@@ -107,12 +112,15 @@ class EventList {
 
  private:
   // A handle need not have a default value, so spare slots copy one.
-  ANIMGRAPH_DETAIL_NOINLINE void Grow(Entity filler) {
+  ANIMGRAPH_DETAIL_NOINLINE void Grow(const Entity& filler) {
     capacity_ = capacity_ * 2 + 64;
-    slots_.resize(capacity_, Event<Entity>{filler, {}, {}, {}});
+    std::vector<Event<Entity>> larger(capacity_, Event<Entity>{filler, {}, {}, {}});
+    std::copy(slots_.begin(), slots_.end(), larger.begin());
+    outgrown_ = std::exchange(slots_, std::move(larger));
   }
 
   std::vector<Event<Entity>> slots_;
+  std::vector<Event<Entity>> outgrown_;  // the call that made it grow may have been given an entity from in here
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };

@@ -38,7 +38,9 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
 
   Report Attach(const Entity& entity, const Binding& binding) {
     if (!binding.ok()) return binding.report();
-    ANIMGRAPH_ASSERT(registry_->Owns(*detail::Access::DataOf(binding)), "this binding is of another manager");
+    if (!registry_->Owns(*detail::Access::DataOf(binding))) {
+      return detail::Failure(DiagnosticCode::kUnknownGraph, "this binding belongs to another manager");
+    }
     const detail::BindingData* current = registry_->Current(*detail::Access::DataOf(binding));
     if (current == nullptr)
       return detail::Failure(DiagnosticCode::kUnknownGraph, "this binding's graph or bank was unloaded; bind again");
@@ -134,7 +136,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     return Call(entity, [&](Calls& calls) { return calls.Face(direction); });
   }
 
-  // The direction whose compass or up/down/left/right name is nearest, with y pointing down. A tie turns nothing.
+  // The direction whose compass or up/down/left/right name is nearest, with y down. The current one wins ties.
   Result SetDirection(const Entity& entity, float x, float y) {
     return Call(entity, [=](Calls& calls) { return calls.Face(static_cast<double>(x), static_cast<double>(y)); });
   }

@@ -102,6 +102,8 @@ class WorldAccess {
         flush(std::exchange(count, 0));
       }
     });
+    // The references that ForEach gave have expired.
+    for (std::size_t i = 0; i < count; ++i) animators[i] = Find(gathered_[i]);
     flush(count);
   }
 

@@ -1,0 +1,7 @@
+// Loading sits in a file of its own, so that no other file of the game has to compile Boost.JSON.
+#pragma once
+
+#include <animgraph/fwd.hpp>
+
+// Prints what is wrong, and gives false on errors.
+bool LoadGamedata(animgraph::AnimationManager& manager);

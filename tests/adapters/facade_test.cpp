@@ -1,0 +1,149 @@
+// Game code in the singleton style, on the shipped graphs.
+#include "animgraph/adapters/facade.hpp"
+
+#include <map>
+#include <sstream>
+
+#include "support/support.hpp"
+
+namespace game {
+namespace {
+
+using animgraph::facade::AnimationManager;
+using animgraph::facade::AnimationSystem;
+using animgraph::facade::ECS_Entity;
+using animgraph::facade::VisualAnimation_data;
+
+constexpr ECS_Entity kHero = 7;
+
+class Stage {
+ public:
+  Stage(const std::string& graph, const std::string& bank) {
+    AnimationManager::Get().SetLog(log);
+    AnimationManager::Get().Print(
+        animgraph::tools::LoadDirectory(AnimationManager::Get(), ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations"));
+    AnimationSystem::Connect({.find = [this](ECS_Entity entity) { return entity == kHero ? &anim : nullptr; },
+                              .for_each = [this](const auto& visit) { visit(kHero, anim); },
+                              .show = [this](ECS_Entity, const animgraph::Frame& frame) { sprite = frame.src_rect; }});
+    anim.graphId = graph;
+    anim.bankId = bank;
+    AnimationSystem::Update(0);
+  }
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+
+  ~Stage() {
+    AnimationManager& manager = AnimationManager::Get();
+    for (const std::string_view id : manager.GraphIds()) manager.UnloadGraph(id);
+    for (const std::string_view id : manager.BankIds()) manager.UnloadBank(id);
+    manager.SetLog(std::cerr);
+  }
+
+  VisualAnimation_data anim;
+  animgraph::Rect sprite;
+  std::ostringstream log;
+};
+
+}  // namespace
+
+TEST_CASE("requests work in both spellings, and the strings follow at once", "[adapters]") {
+  Stage stage{"character_fsm", "character"};
+  CHECK((stage.anim.currentStateName == "idle" && stage.anim.totalFrames == 4));
+  CHECK_FALSE(AnimationSystem::Get().TransitionToState(kHero, "run"));
+  CHECK(AnimationSystem::TransitionToState(kHero, "walk"));
+  CHECK((stage.anim.currentStateName == "walk" && stage.anim.totalFrames == 8));
+  CHECK_FALSE(AnimationSystem::TransitionToState(kHero + 1, "walk"));
+  AnimationSystem::Get().Update(0.25F);
+  CHECK((stage.anim.currentFrame == 2 && stage.sprite.x == 96));
+  CHECK(AnimationSystem::Events().back().name == "footstep");
+  CHECK(AnimationManager::Get().GetGraph("character_fsm")->state_names().size() == 9);
+  CHECK(stage.log.str().empty());
+}
+
+TEST_CASE("a combo handler chains attacks and returns to idle", "[adapters]") {
+  Stage stage{"combat_combo_fsm", "combat_combo"};
+  const VisualAnimation_data& anim = stage.anim;
+  const std::map<std::string, std::string> follow_ups{
+      {"idle", "attack1"}, {"attack1", "attack2"}, {"attack2", "attack3"}};
+  const auto may_chain = [] {
+    return AnimationSystem::With(kHero, [](auto& core) { return core.IsWindowOpen(kHero, "combo_window"); });
+  };
+  std::string story;
+  for (int tick = 0; tick < 40; ++tick) {
+    const bool pressed = tick == 0 || tick == 2 || tick == 7 || tick == 14;
+    if (pressed && (anim.currentStateName == "idle" || may_chain()))
+      AnimationSystem::Get().TransitionToState(kHero, follow_ups.at(anim.currentStateName));
+    if (anim.currentStateName != "idle" && anim.currentFrame == anim.totalFrames - 1 && !may_chain())
+      AnimationSystem::Get().TransitionToState(kHero, "idle");
+    story += anim.currentStateName == "idle" ? '.' : anim.currentStateName.back();
+    AnimationSystem::Update(0.04);
+  }
+  CHECK(story == "111111122222223333333333................");
+}
+
+TEST_CASE("switching by speed asks only when the state differs", "[adapters]") {
+  Stage stage{"thesee_fsm", "thesee"};
+  std::string story;
+  for (const float speed : {0.0F, 90.0F, 90.0F, 90.0F, 250.0F, 250.0F, 0.0F}) {
+    const char* wanted = speed < 0.1F ? "idle" : speed < 200 ? "walk" : "run";
+    if (stage.anim.currentStateName != wanted) CHECK(AnimationSystem::Get().TransitionToState(kHero, wanted));
+    AnimationSystem::Update(0.1);
+    story += stage.anim.currentStateName + std::to_string(stage.anim.currentFrame) + " ";
+  }
+  CHECK(story == "idle0 walk1 walk2 walk3 run1 run2 idle0 ");
+}
+
+TEST_CASE("a behaviour-tree node fails on a transition that is not listed", "[adapters]") {
+  struct ChangeAnimationState {
+    std::string state;
+    std::string Execute(ECS_Entity entity) const {
+      return AnimationSystem::Get().TransitionToState(entity, state) ? "success" : "failure";
+    }
+  };
+  const Stage stage{"character_fsm", "character"};
+  CHECK(ChangeAnimationState{"walk"}.Execute(kHero) == "success");
+  CHECK(ChangeAnimationState{"run"}.Execute(kHero) == "success");
+  CHECK(ChangeAnimationState{"attack"}.Execute(kHero) == "failure");
+  CHECK(stage.anim.currentStateName == "run");
+}
+
+TEST_CASE("a cutscene clears graphId, plays any clip and restores it", "[adapters]") {
+  Stage stage{"character_fsm", "character"};
+  AnimationSystem::TransitionToState(kHero, "walk");
+  CHECK_FALSE(AnimationSystem::Get().PlayAnimation(kHero, "death", true));
+  stage.anim.graphId = "";
+  CHECK(AnimationSystem::Get().PlayAnimation(kHero, "death", true));
+  AnimationSystem::Update(5);
+  CHECK((stage.anim.currentStateName.empty() && stage.anim.currentFrame == 5));
+  stage.anim.graphId = "character_fsm";
+  AnimationSystem::Update(0);
+  CHECK(stage.anim.currentStateName == "walk");
+}
+
+TEST_CASE("other ids swap the skin or the graph, and a wrong one is printed once", "[adapters]") {
+  Stage stage{"thesee_fsm", ""};
+  AnimationSystem::TransitionToState(kHero, "run");
+  stage.anim.bankId = "thesee";
+  AnimationSystem::Update(0);
+  CHECK((stage.anim.currentStateName == "run" && stage.anim.totalFrames == 6));
+  stage.anim.graphId = "thesee_fms";
+  AnimationSystem::Update(0);
+  AnimationSystem::Update(0);
+  CHECK(stage.log.str() == "[AnimationManager] Error: no graph 'thesee_fms' is loaded; did you mean 'thesee_fsm'?\n");
+  stage.anim.graphId = "character_fsm";
+  stage.anim.bankId = "character";
+  CHECK(AnimationSystem::TransitionToState(kHero, "jump"));
+  stage.anim.graphId = stage.anim.bankId = "";
+  AnimationSystem::Update(0);
+  CHECK((!stage.anim.animator.attached() && stage.anim.totalFrames == 0));
+}
+
+TEST_CASE("load warnings are printed with the manager's name", "[adapters]") {
+  const Stage stage{"", ""};
+  CHECK(AnimationManager::Get().Print(animgraph::test::Check(
+      "{'id': 'g', 'defaultState': 'idle', 'states': [{'name': 'idle', 'animation': 'x', 'transitions': []},\n"
+      "{'name': 'secret', 'animation': 'x', 'transitions': []}]}")));
+  CHECK(stage.log.str() == "[AnimationManager] Warning: State 'secret' is unreachable\n  in test.json:2:10\n");
+}
+
+}  // namespace game

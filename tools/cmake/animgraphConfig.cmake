@@ -1,0 +1,2 @@
+include(${CMAKE_CURRENT_LIST_DIR}/animgraphTargets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/JsonTarget.cmake)
