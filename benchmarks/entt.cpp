@@ -32,7 +32,8 @@ TEST_CASE("EnTT", "[entt]") {
 
   automatic::Inputs hand_inputs{phases};
   automatic::Inputs inputs{phases};
-  const auto by_hand = [&] {
+  // Flattened, or the compiler leaves the body of `each` a call.
+  const auto by_hand = [&]() __attribute__((flatten)) {
     const auto view = hand.view<HandAnimator, Sprite>();
     hand_inputs.Apply(
         false, [&view](Entity entity, float value) { view.get<HandAnimator>(entt::entity{entity}).velocity = value; },

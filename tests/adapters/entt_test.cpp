@@ -12,6 +12,8 @@ void WriteRect(Rect& sprite, const Frame& frame) { sprite = frame.src_rect; }
 
 TEST_CASE("EnTT's pages are walked whole, with holes, dead entities and missing sprites", "[adapters]") {
   Rig plain{kHeroGraph, kHeroBank, 2500};
+  const bool in_step = GENERATE(false, true);  // whether the two storages have the same order
+  const auto has_sprite = [in_step](std::uint32_t index) { return in_step || index % 5 != 0; };
   entt::registry registry;
   AnimationSystem<entt::registry, EnttTraits<Animator, Rect, WriteRect>> system{registry, plain.manager};
   system.Update(1);
@@ -19,7 +21,7 @@ TEST_CASE("EnTT's pages are walked whole, with holes, dead entities and missing 
   for (const std::uint32_t index : plain.world.entities) {
     const entt::entity entity = entities.emplace_back(registry.create());
     registry.emplace<Animator>(entity);
-    if (index % 5 != 0) registry.emplace<Rect>(entity);
+    if (has_sprite(index)) registry.emplace<Rect>(entity);
     system.Attach(entity, {"g", "b"});
     system.SetPlaybackSpeed(entity, index % 7);
     plain.system.SetPlaybackSpeed(index, index % 7);
@@ -34,7 +36,7 @@ TEST_CASE("EnTT's pages are walked whole, with holes, dead entities and missing 
     if (index % 9 == 0) {
       if (system.TransitionToState(entities[index], "walk").reason() != Reason::kNoAnimator) FAIL(index);
     } else if (registry.get<Animator>(entities[index]) != plain.world.animators[index] ||
-               (index % 5 != 0 && registry.get<Rect>(entities[index]) != plain.world.sprites[index].rect)) {
+               (has_sprite(index) && registry.get<Rect>(entities[index]) != plain.world.sprites[index].rect)) {
       FAIL(index);
     }
   }

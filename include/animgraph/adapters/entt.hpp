@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <entt/entity/registry.hpp>
 #include <span>
 #include <type_traits>
@@ -34,18 +35,29 @@ struct EnttTraits {
       const std::size_t count = (std::min)(StorageTraits::page_size, animators.size() - first);
       const std::span<const Entity> entities{animators.data() + first, count};
       f(entities, std::span<Component>{animators.raw()[first / StorageTraits::page_size], count},
-        ShowAmong(registry, entities));
+        ShowAmong(registry, entities, first));
     }
   }
 
  private:
-  static auto ShowAmong([[maybe_unused]] Registry& registry, [[maybe_unused]] std::span<const Entity> entities) {
+  // `first` is the position of `entities[0]` in the animators' storage.
+  static auto ShowAmong([[maybe_unused]] Registry& registry, [[maybe_unused]] std::span<const Entity> entities,
+                        [[maybe_unused]] std::size_t first) {
     if constexpr (std::is_void_v<Sprite>) {
       return [](std::size_t /*index*/, const Frame& /*frame*/) {};
     } else {
-      return [sprites = &registry.template storage<Sprite>(), owners = entities.data()](std::size_t index,
-                                                                                        const Frame& frame) {
-        if (sprites->contains(owners[index])) Write(sprites->get(owners[index]), frame);
+      // Where both storages are in the same order, as in a group, the sprites need no look-up.
+      constexpr std::size_t kPage = entt::component_traits<Sprite, Entity>::page_size;
+      auto& sprites = registry.template storage<Sprite>();
+      const bool in_step = first + entities.size() <= sprites.size() && first % kPage + entities.size() <= kPage &&
+                           std::memcmp(entities.data(), sprites.data() + first, entities.size_bytes()) == 0;
+      Sprite* const column = in_step ? sprites.raw()[first / kPage] + first % kPage : nullptr;
+      return [&sprites, column, owners = entities.data()](std::size_t index, const Frame& frame) {
+        if (column != nullptr) {
+          Write(column[index], frame);
+        } else if (sprites.contains(owners[index])) {
+          Write(sprites.get(owners[index]), frame);
+        }
       };
     }
   }
