@@ -45,6 +45,11 @@ TEST_CASE("EnTT's pages are walked whole, with holes, dead entities and missing 
   AnimationSystem<entt::registry, EnttTraits<>> without_sprites{registry, plain.manager};
   without_sprites.Update(0.1);
   CHECK(without_sprites.CurrentFrame(entities[1]) == 2);
+
+  system.BeginUpdate(0.1, 1);
+  system.UpdateChunk(0, {&entities[1], 1}, {&registry.get<Animator>(entities[1]), 1});
+  system.EndUpdate();
+  CHECK(registry.get<Rect>(entities[1]) == Rect{30, 0, 10, 10});
 }
 
 }  // namespace animgraph::test

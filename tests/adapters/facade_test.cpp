@@ -22,7 +22,7 @@ class Stage {
     AnimationManager::Get().SetLog(log);
     AnimationManager::Get().Print(
         animgraph::tools::LoadDirectory(AnimationManager::Get(), ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations"));
-    AnimationSystem::Connect({.find = [this](ECS_Entity entity) { return entity == kHero ? &anim : nullptr; },
+    AnimationSystem::Connect({.find = [this](ECS_Entity entity) { return entity == kHero && alive ? &anim : nullptr; },
                               .for_each = [this](const auto& visit) { visit(kHero, anim); },
                               .show = [this](ECS_Entity, const animgraph::Frame& frame) { sprite = frame.src_rect; }});
     anim.graphId = graph;
@@ -40,6 +40,7 @@ class Stage {
   }
 
   VisualAnimation_data anim;
+  bool alive = true;
   animgraph::Rect sprite;
   std::ostringstream log;
 };
@@ -136,6 +137,40 @@ TEST_CASE("other ids swap the skin or the graph, and a wrong one is printed once
   stage.anim.graphId = stage.anim.bankId = "";
   AnimationSystem::Update(0);
   CHECK((!stage.anim.animator.attached() && stage.anim.totalFrames == 0));
+}
+
+TEST_CASE("a cutscene may bring a bank of its own", "[adapters]") {
+  Stage stage{"character_fsm", "character"};
+  stage.anim.graphId = "";
+  stage.anim.bankId = "chest";
+  CHECK(AnimationSystem::PlayAnimation(kHero, "opening"));
+  stage.anim.bankId = "thesee";
+  CHECK(AnimationSystem::PlayAnimation(kHero, "hit"));
+  stage.anim.graphId = "character_fsm";
+  stage.anim.bankId = "character";
+  CHECK(AnimationSystem::TransitionToState(kHero, "jump"));
+  CHECK(stage.log.str().empty());
+}
+
+TEST_CASE("the ids follow what With does, and an unloaded graph is asked for again", "[adapters]") {
+  Stage stage{"character_fsm", "character"};
+  const auto saved = AnimationSystem::With(kHero, [](auto& core) { return core.Save(kHero); });
+  AnimationSystem::With(kHero, [](auto& core) { core.Release(kHero); });
+  CHECK((stage.anim.graphId.empty() && stage.anim.bankId.empty()));
+  AnimationSystem::With(kHero, [&saved](auto& core) { core.Restore(kHero, saved); });
+  CHECK((stage.anim.graphId == "character_fsm" && stage.anim.currentStateName == "idle"));
+
+  AnimationManager::Get().UnloadGraph("character_fsm");
+  animgraph::tools::LoadFile(AnimationManager::Get(),
+                             ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/character_animgraph.json");
+  AnimationSystem::Update(0);
+  CHECK(AnimationSystem::TransitionToState(kHero, "walk"));
+
+  AnimationSystem::With(kHero, [&stage](auto& core) {
+    core.Release(kHero);
+    stage.alive = false;
+  });
+  CHECK(stage.anim.currentStateName == "walk");  // a component that is gone is not written
 }
 
 TEST_CASE("load warnings are printed with the manager's name", "[adapters]") {

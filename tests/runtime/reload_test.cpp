@@ -126,6 +126,18 @@ TEST_CASE("a reload that is broken, or breaks a binding, leaves the old data pla
         Lines{"unknown-clip", "reload-refused"});
 }
 
+TEST_CASE("a cutscene whose clip is gone finishes", "[runtime]") {
+  Rig rig{kHeroGraph, Edited(kHeroBank, "'animations': [", "'animations': [" + ClipOf("bow", false, 0, 6))};
+  rig.system.DetachGraph(0);
+  rig.system.PlayAnimation(0, "bow");
+  rig.Step(0.1);
+  REQUIRE(Reload(rig, std::string{kHeroBank}).ok());
+  CHECK(rig.Step(0.1) == Lines{"finish bow"});
+  CHECK(rig.system.IsAnimationComplete(0));
+  CHECK(rig.system.ReattachGraph(0));
+  CHECK(rig.system.CurrentAnimationName(0) == "idle");
+}
+
 TEST_CASE("after an unload, or when the parameters outgrow it, an animator is released", "[runtime]") {
   Swinging rig;
   const Binding binding = rig.manager.Bind({"g", "b"});
@@ -138,6 +150,7 @@ TEST_CASE("after an unload, or when the parameters outgrow it, an animator is re
     for (const char name : std::string_view{"abcde"})
       parameters += detail::Join({"{'name': '", {&name, 1}, "', 'type': 'string'},"});
     REQUIRE(Reload(rig, Edited(kHeroGraph, "'states'", parameters + "], 'states'")).ok());
+    CHECK(binding.room() == 40);
   }
   CHECK(rig.system.CurrentStateName(0).empty());
   CHECK(rig.Step(0.1) == Lines{"close blade", "exit swing", "released g"});
@@ -176,8 +189,14 @@ TEST_CASE("a folder reloads what changed, as one step", "[runtime]") {
   folder.Write("copy.json", ReadText(graph));
   CHECK(changes() == Lines{"duplicate-id"});
   std::filesystem::remove(graph);
-  folder.Write("copy.json", ReadText(folder.path() + "/copy.json") + " ");
+
   CHECK(changes() == Lines{"g"});
+
+  // One file gives an id up, and another takes it.
+  const std::string text = ReadText(folder.path() + "/copy.json");
+  folder.Write("copy.json", Edited(text, "\"g\"", "\"old\""));
+  folder.Write("another.json", text);
+  CHECK(changes() == Lines{"g", "old"});
   CHECK(tools::ReloadFile(rig.manager, folder.Write("bank.json", "")).ToString().find("empty") != std::string::npos);
   CHECK(rig.system.CurrentStateName(0) == "walk");
 }

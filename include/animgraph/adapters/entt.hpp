@@ -24,7 +24,15 @@ struct EnttTraits {
     return registry.template try_get<Component>(entity);
   }
 
-  // A chunk for each page of the storage. To shard an update, hand these same arguments to UpdateChunk.
+  // `try_get` creates no storage, so shards may call this side by side.
+  static void Show([[maybe_unused]] Registry& registry, [[maybe_unused]] Entity entity,
+                   [[maybe_unused]] const Frame& frame) {
+    if constexpr (!std::is_void_v<Sprite>) {
+      if (Sprite* sprite = registry.template try_get<Sprite>(entity)) Write(*sprite, frame);
+    }
+  }
+
+  // A chunk for each page of the storage. To shard an update, hand these same three arguments to UpdateChunk.
   template <class F>
   static void ForEachChunk(Registry& registry, F&& f) {
     using StorageTraits = entt::component_traits<Component, Entity>;

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 #include "animgraph/animgraph.hpp"
@@ -133,13 +134,11 @@ class AnimationSystem {
 
   // Any other call or query: gives `action(core)`, with the entity's strings in step before and after.
   template <class Action>
-  static auto With(ECS_Entity entity, Action action) -> decltype(action(std::declval<Core&>())) {
+  static auto With(ECS_Entity entity, Action action) -> std::invoke_result_t<Action, Core&> {
     AnimationSystem& self = Connected();
-    VisualAnimation_data* component = self.engine_.find(entity);
-    if (component != nullptr) self.Apply(entity, *component);
-    auto answer = action(self.core_);
-    if (component != nullptr) self.Publish(entity, *component);
-    return answer;
+    if (VisualAnimation_data* component = self.engine_.find(entity)) self.Apply(entity, *component);
+    const Afterwards afterwards{self, entity, self.IdsOf(entity)};
+    return action(self.core_);
   }
 
   static Step Update(const TimeStep auto& dt) {
@@ -147,6 +146,12 @@ class AnimationSystem {
     self.engine_.for_each(
         [&self](ECS_Entity entity, VisualAnimation_data& component) { self.Apply(entity, component); });
     const Step step = self.core_.Update(dt);
+    for (const Core::Event& event : self.core_.Events()) {
+      // Its ids still ask for data that was unloaded, so try them once more.
+      VisualAnimation_data* component = event.kind == EventKind::kReleased ? self.engine_.find(event.entity) : nullptr;
+      if (component != nullptr && !component->animator.attached())
+        component->appliedGraphId = component->appliedBankId = "";
+    }
     self.engine_.for_each(
         [&self](ECS_Entity entity, VisualAnimation_data& component) { self.Publish(entity, component); });
     return step;
@@ -155,7 +160,31 @@ class AnimationSystem {
   static std::span<const Core::Event> Events() { return Get().core_.Events(); }
 
  private:
+  using Ids = std::pair<std::string_view, std::string_view>;  // graph and bank, as the component would name them
+
+  // Looks the component up afresh, since the action may have moved or removed it.
+  struct Afterwards {
+    AnimationSystem& self;
+    ECS_Entity entity;
+    Ids before;
+
+    ~Afterwards() {
+      VisualAnimation_data* component = self.engine_.find(entity);
+      if (component == nullptr) return;
+      if (const Ids now = self.IdsOf(entity); now != before) {
+        component->graphId = component->appliedGraphId = now.first;
+        component->bankId = component->appliedBankId = now.second;
+      }
+      self.Publish(entity, *component);
+    }
+  };
+
   AnimationSystem() = default;
+
+  Ids IdsOf(ECS_Entity entity) const {
+    const BindOptions attached = core_.AttachedTo(entity);
+    return {core_.CurrentState(entity) ? attached.graph : std::string_view{}, attached.bank};
+  }
 
   static AnimationSystem& Connected() {
     ANIMGRAPH_ASSERT(Get().engine_.find && Get().engine_.for_each, "call AnimationSystem::Connect first");
@@ -172,11 +201,16 @@ class AnimationSystem {
     const BindOptions attached = core_.AttachedTo(entity);
     if (graph.empty() && bank.empty()) {
       core_.Release(entity);
-    } else if (!component.animator.attached() || (!graph.empty() && graph != attached.graph)) {
-      AnimationManager::Get().Print(core_.Attach(entity, {graph, bank}));
-    } else {
+    } else if (graph.empty()) {
+      // A bank that is no skin for what was playing starts afresh.
+      core_.DetachGraph(entity);
+      if (bank != attached.bank && !core_.SetBank(entity, bank))
+        AnimationManager::Get().Print(core_.Attach(entity, {.bank = bank}));
+    } else if (graph == attached.graph) {
+      core_.ReattachGraph(entity);
       if (bank != attached.bank) AnimationManager::Get().Print(core_.SetBank(entity, bank));
-      graph.empty() ? core_.DetachGraph(entity) : core_.ReattachGraph(entity);
+    } else {
+      AnimationManager::Get().Print(core_.Attach(entity, {graph, bank}));
     }
   }
 

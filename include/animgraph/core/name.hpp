@@ -81,6 +81,20 @@ consteval HashedName operator""_name(const char* text, std::size_t size) { retur
 
 }  // namespace literals
 
+namespace detail {
+
+// A cheap copy for a call off the hot path; a reference would keep the original out of its register.
+template <class T>
+constexpr auto ByValue(const T& argument) {
+  if constexpr (std::is_convertible_v<const T&, std::string_view>) {
+    return std::string_view{argument};
+  } else {
+    return argument;
+  }
+}
+
+}  // namespace detail
+
 // A name given as a string or hashed.
 template <class T>
 concept Name = std::is_same_v<T, HashedName> || std::is_convertible_v<const T&, std::string_view>;

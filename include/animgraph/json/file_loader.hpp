@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,36 +23,39 @@ class FileLoader {
       : registry_(*Access::DataOf(manager)), installer_(manager), if_loaded_(if_loaded) {}
 
   Report Text(std::string_view text, std::string_view name) && {
-    Offer(text, std::string{name}, kNoIndex);
+    Parsed parsed = Parse(text, std::string{name});
+    Offer(parsed);
     return std::move(installer_).Install();
   }
 
   Report File(const std::filesystem::path& path) && {
-    Offer(Read(path));
-    return Install();
+    Parsed parsed = Parse(Read(path));
+    Offer(parsed);
+    return Install({&parsed, 1});
   }
 
   Report Changes(const std::filesystem::path& folder) && {
-    Report listing;
-    std::vector<ReadFileResult> files;
+    Report report;
+    std::vector<Parsed> batch;
     bool any_changed = false;
-    for (const std::filesystem::path& path : DataFilesIn(folder, listing)) {
-      ReadFileResult file = Read(path);
-      present_.push_back(file.record);
-      const FileRecord& record = registry_.files[file.record];
-      const bool changed = record.content != file.content;
-      any_changed = any_changed || changed;
-      if (changed || record.refused) files.push_back(std::move(file));
+    for (const std::filesystem::path& path : DataFilesIn(folder, report)) {
+      const FileBytes file = Read(path);
+      const FileRecord record = registry_.files[file.record];
+      any_changed = any_changed || record.content != file.content;
+      if (record.content != file.content || record.refused) {
+        const Parsed& parsed = batch.emplace_back(Parse(file));
+        if (!parsed.id().empty() && parsed.id() != record.id) continue;  // it gives its old id up
+      }
+      owners_.push_back(file.record);
     }
-    installer_.Note(listing);
-    for (const ReadFileResult& file : files) {
-      if (any_changed) Offer(file);
-    }
-    return Install();
+    for (Parsed& parsed : batch) Offer(parsed);
+    const Report installed = Install(batch);
+    if (any_changed || !installed.graphs.empty() || !installed.banks.empty()) report.Append(installed);
+    return report;
   }
 
  private:
-  struct ReadFileResult {
+  struct FileBytes {
     std::string name;
     Index record = 0;
     std::string bytes{};
@@ -59,58 +63,72 @@ class FileLoader {
     std::uint64_t content = 0;  // never 0, which stands for a file that was not seen before
   };
 
-  struct Offered {
+  struct Parsed {
+    Reporter reporter{};
+    AnyDefinition definition{};
     Index record = kNoIndex;
-    bool is_graph = false;
-    std::string_view id{};  // empty if it had errors
+    std::string_view accepted{};  // its id, once it has compiled
+
+    bool is_graph() const { return std::holds_alternative<GraphDefinition>(definition); }
+
+    std::string_view id() const {
+      if (const auto* graph = std::get_if<GraphDefinition>(&definition)) return graph->id.value;
+      const auto* bank = std::get_if<BankDefinition>(&definition);
+      return bank != nullptr ? bank->id.value : std::string_view{};
+    }
   };
 
-  ReadFileResult Read(const std::filesystem::path& path) {
-    ReadFileResult file{NameOf(path), registry_.file_names.Add(registry_.pool.Keep(CanonicalNameOf(path)))};
+  FileBytes Read(const std::filesystem::path& path) {
+    FileBytes file{NameOf(path), registry_.file_names.Add(registry_.pool.Keep(CanonicalNameOf(path)))};
     registry_.files.resize(registry_.file_names.size());
     file.fault = ReadFile(path, MaxFileBytes(registry_.limits), file.bytes);
     file.content = Mix(KeyOf(file.bytes) ^ Mix(KeyOf(file.fault))) | 1;
     return file;
   }
 
-  void Offer(const ReadFileResult& file) {
-    registry_.files[file.record].content = file.content;
-    if (file.fault.empty()) return Offer(file.bytes, file.name, file.record);
-    installer_.Note(Failure(DiagnosticCode::kUnreadableFile, "cannot read this file: " + file.fault, file.name));
-    offered_.push_back({file.record});
+  Parsed Parse(std::string_view text, std::string name) const {
+    Parsed parsed;
+    parsed.definition = ReadDefinition(text, std::move(name), registry_.limits, parsed.reporter);
+    parsed.reporter.StartValidating();
+    return parsed;
   }
 
-  void Offer(std::string_view text, std::string name, Index record) {
-    Reporter reporter;
-    const AnyDefinition definition = ReadDefinition(text, std::move(name), registry_.limits, reporter);
-    reporter.StartValidating();
-    Offered& offered = offered_.emplace_back(Offered{record});
-    if (const auto* graph = std::get_if<GraphDefinition>(&definition)) {
-      offered.is_graph = true;
-      offered.id = installer_.Offer(*graph, reporter, RuleFor(offered, graph->id.value));
-    } else if (const auto* bank = std::get_if<BankDefinition>(&definition)) {
-      offered.id = installer_.Offer(*bank, reporter, RuleFor(offered, bank->id.value));
+  Parsed Parse(const FileBytes& file) {
+    if (!file.fault.empty())
+      installer_.Note(Failure(DiagnosticCode::kUnreadableFile, "cannot read this file: " + file.fault, file.name));
+    Parsed parsed = file.fault.empty() ? Parse(file.bytes, file.name) : Parsed{};
+    parsed.record = file.record;
+    registry_.files[file.record].content = file.content;
+    return parsed;
+  }
+
+  void Offer(Parsed& parsed) {
+    if (const auto* graph = std::get_if<GraphDefinition>(&parsed.definition)) {
+      parsed.accepted = installer_.Offer(*graph, parsed.reporter, RuleFor(parsed));
+    } else if (const auto* bank = std::get_if<BankDefinition>(&parsed.definition)) {
+      parsed.accepted = installer_.Offer(*bank, parsed.reporter, RuleFor(parsed));
     } else {
-      installer_.Note(reporter.Finish());
+      installer_.Note(parsed.reporter.Finish());
     }
   }
 
   // A file that was moved may replace its asset, but a copy must not replace its original's.
-  IfLoaded RuleFor(const Offered& offered, std::string_view id) const {
-    for (const Index other : present_) {
-      const FileRecord& record = registry_.files[other];
-      if (other != offered.record && record.is_graph == offered.is_graph && record.id == id) return IfLoaded::kRefuse;
+  IfLoaded RuleFor(const Parsed& parsed) const {
+    for (const Index owner : owners_) {
+      const FileRecord& record = registry_.files[owner];
+      if (owner != parsed.record && record.is_graph == parsed.is_graph() && record.id == parsed.id())
+        return IfLoaded::kRefuse;
     }
     return if_loaded_;
   }
 
-  Report Install() {
+  Report Install(std::span<const Parsed> batch) {
     Report report = std::move(installer_).Install();
-    for (const Offered& offered : offered_) {
-      const std::vector<std::string_view>& installed = offered.is_graph ? report.graphs : report.banks;
-      FileRecord& record = registry_.files[offered.record];
-      record.refused = std::find(installed.begin(), installed.end(), offered.id) == installed.end();
-      if (!record.refused) record = {record.content, false, offered.is_graph, offered.id};
+    for (const Parsed& parsed : batch) {
+      const std::vector<std::string_view>& installed = parsed.is_graph() ? report.graphs : report.banks;
+      FileRecord& record = registry_.files[parsed.record];
+      record.refused = std::find(installed.begin(), installed.end(), parsed.accepted) == installed.end();
+      if (!record.refused) record = {record.content, false, parsed.is_graph(), parsed.accepted};
     }
     return report;
   }
@@ -118,8 +136,7 @@ class FileLoader {
   Registry& registry_;
   Installer installer_;
   IfLoaded if_loaded_;
-  std::vector<Index> present_;  // the records of the folder's files
-  std::vector<Offered> offered_;
+  std::vector<Index> owners_;  // the records of the folder's files that stand by their ids
 };
 
 }  // namespace animgraph::detail

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <string_view>
-#include <vector>
 
 #include "animgraph/json/file_loader.hpp"
 
@@ -35,8 +34,8 @@ inline Report ReloadFile(AnimationManager& manager, const std::filesystem::path&
   return detail::FileLoader{manager, detail::IfLoaded::kReplace}.File(path);
 }
 
-// Loads the files that are new or whose bytes changed, as one step. It reads them all to tell, and is silent
-// if none did. Files that were refused are tried again with the next change.
+// Loads the files that are new or whose bytes changed, as one step. It reads them all to tell. Files that were
+// refused are tried again each time, but reported again only when something has changed.
 inline Report ReloadDirectory(AnimationManager& manager, const std::filesystem::path& folder) {
   return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Changes(folder);
 }

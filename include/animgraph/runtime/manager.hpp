@@ -20,13 +20,18 @@ class Binding {
   const Report& report() const { return report_; }
 
   // The smallest `Room` of an animator that can run it.
-  std::size_t room() const { return ok() ? data_->layout.room : 0; }
+  std::size_t room() const {
+    const detail::BindingData* current = ok() ? registry_->Current(*data_) : nullptr;
+    return current != nullptr ? current->layout.room : 0;
+  }
 
  private:
   friend detail::Access;
   friend class AnimationManager;
-  Binding(detail::Registry& registry, const BindOptions& options) : data_(registry.Bind(options, report_)) {}
+  Binding(detail::Registry& registry, const BindOptions& options)
+      : registry_(&registry), data_(registry.Bind(options, report_)) {}
 
+  const detail::Registry* registry_;
   Report report_;
   const detail::BindingData* data_;
 };

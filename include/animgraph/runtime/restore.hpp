@@ -88,7 +88,12 @@ class Restorer {
       const Index first = bank.clip_names.Find(snapshot_.first_clip);
       at_.sequence = index == kNoIndex ? 0 : first != kNoIndex ? first : index;
     }
-    if (index == kNoIndex) return at_.Set(kHolding, at_.Has(kHolding) && !at_.binding->has_bank());
+    if (index == kNoIndex) {
+      // Whoever waits for a clip that is gone must not wait for ever.
+      if (at_.in_state() || snapshot_.clip.empty()) return;
+      if (!at_.Has(kHolding)) events_.Emit(EventKind::kFinish, snapshot_.clip);
+      return at_.Set(kHolding, true);
+    }
 
     // A clip that had ended stays ended, even if it has grown.
     const ClipData& clip = bank.clips[index];

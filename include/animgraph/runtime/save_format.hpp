@@ -189,6 +189,7 @@ inline void AdoptNames(Snapshot& snapshot, const BindingData& binding, Report& r
   }
   if (!snapshot.clip.empty() && binding.bank->clip_names.Find(snapshot.clip) == kNoIndex) {
     warn(DiagnosticCode::kUnknownClip, Join({"the saved clip ", Quote(snapshot.clip), " is gone"}));
+    if (!snapshot.in_state()) snapshot.flags |= kHolding;  // so that no `finish` names it
   }
   Index kept = 0;
   for (const std::string_view name : snapshot.windows()) {

@@ -57,6 +57,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     auto& data = detail::Access::DataOf(*animator);
     detail::Snapshot snapshot = detail::TakeSnapshot(data.core, data.room(), registry_->BindingOf(data.core).layout);
     snapshot.binding.bank = bank;
+    snapshot.flags &= ~unsigned{detail::kResting};
     Report report;
     const detail::BindingData* binding = registry_->Bind(snapshot.binding, report);
     if (binding != nullptr && detail::KeepsItsClip(snapshot, *binding, report))
@@ -286,13 +287,13 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
   }
 
   // A retired binding refuses everything, so the hot calls look for one only after a refusal.
-  ANIMGRAPH_DETAIL_NOINLINE Result SetAgain(Entity entity, const auto& parameter, const auto& value) {
+  ANIMGRAPH_DETAIL_NOINLINE Result SetAgain(Entity entity, auto parameter, auto value) {
     FindCurrent(entity);
     return Set<false>(entity, parameter, value);
   }
 
   template <bool kStayIfThere>
-  ANIMGRAPH_DETAIL_NOINLINE Result RequestAgain(Entity entity, const auto& state) {
+  ANIMGRAPH_DETAIL_NOINLINE Result RequestAgain(Entity entity, auto state) {
     FindCurrent(entity);
     return Request<kStayIfThere, false>(entity, state);
   }
@@ -313,7 +314,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     }
     if constexpr (kMayBeStale) {
       if (!result && binding.retired) [[unlikely]] {
-        return SetAgain(entity, std::decay_t<decltype(parameter)>{parameter}, std::decay_t<decltype(value)>{value});
+        return SetAgain(entity, detail::ByValue(parameter), detail::ByValue(value));
       }
     }
     return result;
@@ -342,7 +343,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     const detail::Index target = detail::FindTarget(core, binding, state);
     if (target == detail::kNoIndex) [[unlikely]] {
       if constexpr (kMayBeStale) {
-        if (binding.retired) return RequestAgain<kStayIfThere>(entity, state);
+        if (binding.retired) return RequestAgain<kStayIfThere>(entity, detail::ByValue(state));
       }
       return detail::WhyNoTarget(core, binding);
     }

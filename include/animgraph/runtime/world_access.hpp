@@ -35,11 +35,14 @@ class WorldAccess {
   }
 
   // `show(index, frame)` for a chunk that brings none.
-  auto ShowAmong(std::span<const Entity> entities) const {
-    return [world = world_, entities]([[maybe_unused]] std::size_t index, [[maybe_unused]] const Frame& frame) {
-      if constexpr (AnimationTraits<Traits, World> && HasShow<Traits, World>)
+  auto ShowAmong([[maybe_unused]] std::span<const Entity> entities) const {
+    if constexpr (AnimationTraits<Traits, World> && HasShow<Traits, World>) {
+      return [world = world_, entities](std::size_t index, const Frame& frame) {
         Traits::Show(*world, entities[index], frame);
-    };
+      };
+    } else {
+      return [](std::size_t /*index*/, const Frame& /*frame*/) {};
+    }
   }
 
   // Calls `f(entities, animators, show)`; with `ForEach` traits, for one entity at a time.
