@@ -43,9 +43,9 @@ class Inputs {
     }
   }
 
-  // Calls `set_velocity(entity, float)` and `set_damage(entity, bool)`.
+  // Calls `set_velocity(entity, float)` and `set_damage(entity, bool)`, as if they stood in the loops.
   template <class SetVelocity, class SetDamage>
-  void Apply(bool every_velocity, SetVelocity set_velocity, SetDamage set_damage) const {
+  [[gnu::flatten]] void Apply(bool every_velocity, SetVelocity set_velocity, SetDamage set_damage) const {
     if (every_velocity) {
       Entity entity = 0;
       for (const float velocity : velocities_) set_velocity(entity++, velocity);

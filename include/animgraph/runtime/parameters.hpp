@@ -8,6 +8,7 @@
 
 #include "animgraph/core/result.hpp"
 #include "animgraph/runtime/playhead.hpp"
+#include "animgraph/runtime/registry.hpp"
 
 namespace animgraph {
 
@@ -21,6 +22,16 @@ namespace detail {
 ANIMGRAPH_DETAIL_INLINE const Parameter* FindParameter(const BindingData& binding, const ParameterName auto& name) {
   const Index index = IndexOfParameter(binding.automatic_graph, name);
   return index == kNoIndex ? nullptr : &binding.automaton.parameters[index];
+}
+
+ANIMGRAPH_DETAIL_INLINE const Parameter* FindSmallNumber(const GraphData* graph, ParameterId id) {
+  const IdEntry& entry = *Access::DataOf(id);
+  return entry.owner == graph ? entry.small_number : nullptr;
+}
+
+ANIMGRAPH_DETAIL_INLINE const Parameter* FindSmallNumber(const GraphData* graph, HashedName name) {
+  const Index index = IndexOfParameter(graph, name);
+  return index == kNoIndex ? nullptr : graph->parameter_ids[index]->small_number;
 }
 
 template <ParameterName Key>
@@ -54,23 +65,34 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t BitsOfNumber(Number number) {
 }
 
 // One that rests in a condition cycle is already marked, and wakes whether a fact changed or not.
-ANIMGRAPH_DETAIL_INLINE Reason WakeIf(Word changed, AnimatorCore& core) {
+ANIMGRAPH_DETAIL_INLINE void WakeIf(Word changed, AnimatorCore& core) {
   core.countdown |= MaskIf(changed != 0) & (kMarkVisit | kMarkAwake);
   core.flags &= static_cast<std::uint8_t>(~kResting);
-  return Reason::kNone;
 }
 
-template <ParameterName Key, ParameterInput Value>
-ANIMGRAPH_DETAIL_INLINE Reason SetParameter(AnimatorCore& core, Word* room, const BindingData& binding, const Key& name,
-                                            const Value& value) {
-  if constexpr (!Name<Key> && !Name<Value> && !std::is_same_v<Value, bool>) {
-    const IdEntry& id = *Access::DataOf(name);
+// The usual cases, small enough to inline into a game's loop. False if SetParameter must do it.
+template <class Data, ParameterName Key, ParameterInput Value>
+ANIMGRAPH_DETAIL_INLINE bool SetQuickly(Data& data, BindingTable bindings, const Key& name, const Value& value) {
+  if constexpr (sizeof(Data) == sizeof(AnimatorCore) || Name<Value> || std::is_convertible_v<Key, std::string_view>) {
+    return false;
+  } else if constexpr (std::is_same_v<Value, bool>) {
+    const Parameter* parameter = FindParameter(bindings.Of(data.core), name);
+    if (parameter == nullptr || parameter->slot.type != ParameterType::kBool) return false;
+    WakeIf(StoreFact(data.room(), parameter->slot.fact, value), data.core);
+    return true;
+  } else {
+    const Parameter* parameter = FindSmallNumber(bindings.Of(data.core).automatic_graph, name);
     const std::uint32_t bits = BitsOfNumber(value);
-    if (id.owner == binding.automatic_graph && id.small_number != nullptr && !IsNanBits(bits)) [[likely]] {
-      PrefetchAfter(&core);
-      return WakeIf(StoreSmallNumber(room, *id.small_number, bits), core);
-    }
+    if (parameter == nullptr || IsNanBits(bits)) return false;
+    PrefetchAfter(&data);
+    WakeIf(StoreSmallNumber(data.room(), *parameter, bits), data.core);
+    return true;
   }
+}
+
+template <ParameterInput Value>
+Reason SetParameter(AnimatorCore& core, Word* room, const BindingData& binding, const ParameterName auto& name,
+                    const Value& value) {
   const Parameter* parameter = FindParameter(binding, name);
   if (parameter == nullptr || !Accepts<Value>(parameter->slot.type)) [[unlikely]] {
     return WhyNotSet(binding, name);
@@ -87,7 +109,8 @@ ANIMGRAPH_DETAIL_INLINE Reason SetParameter(AnimatorCore& core, Word* room, cons
     }
     changed = StoreNumber(room, *parameter, bits);
   }
-  return WakeIf(changed, core);
+  WakeIf(changed, core);
+  return Reason::kNone;
 }
 
 inline ParameterValue ValueOf(const Playhead& at, const Word* room, const Parameter& parameter) {

@@ -121,7 +121,12 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
 
   ANIMGRAPH_DETAIL_INLINE Result SetParameter(const Entity& entity, const ParameterName auto& parameter,
                                               const ParameterInput auto& value) {
-    return Set<true>(entity, parameter, value);
+    Animator* animator = world_.Find(entity);
+    if (animator != nullptr &&
+        detail::SetQuickly(detail::Access::DataOf(*animator), registry_->bindings(), parameter, value)) [[likely]] {
+      return Reason::kNone;
+    }
+    return SetInFull(entity, detail::ByValue(parameter), detail::ByValue(value));
   }
 
   Result Fire(const Entity& entity, const ParameterName auto& trigger) {
@@ -286,38 +291,23 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     if (this->CheckedBindingOf(data.core).retired) detail::Migrate(*registry_, data, WriterFor(entity));
   }
 
-  // A retired binding refuses everything, so the hot calls look for one only after a refusal.
-  ANIMGRAPH_DETAIL_NOINLINE Result SetAgain(Entity entity, auto parameter, auto value) {
-    FindCurrent(entity);
-    return Set<false>(entity, parameter, value);
+  ANIMGRAPH_DETAIL_NOINLINE Result SetInFull(Entity entity, auto parameter, auto value) {
+    Animator* animator = FindCurrent(entity);
+    if (animator == nullptr) return Reason::kNoAnimator;
+    auto& data = detail::Access::DataOf(*animator);
+    const detail::BindingData& binding = registry_->BindingOf(data.core);
+    if constexpr (Animator::kRoom == 0) {
+      return detail::WhyNotSet(binding, parameter);
+    } else {
+      return detail::SetParameter(data.core, data.room(), binding, parameter, value);
+    }
   }
 
+  // A retired binding has no graph, so a request looks for one only after a refusal.
   template <bool kStayIfThere>
   ANIMGRAPH_DETAIL_NOINLINE Result RequestAgain(Entity entity, auto state) {
     FindCurrent(entity);
     return Request<kStayIfThere, false>(entity, state);
-  }
-
-  template <bool kMayBeStale>
-  ANIMGRAPH_DETAIL_INLINE Result Set(const Entity& entity, const auto& parameter, const auto& value) {
-    Animator* animator = world_.Find(entity);
-    if (animator == nullptr) [[unlikely]] {
-      return Reason::kNoAnimator;
-    }
-    auto& data = detail::Access::DataOf(*animator);
-    const detail::BindingData& binding = registry_->BindingOf(data.core);
-    Result result;
-    if constexpr (Animator::kRoom == 0) {
-      result = detail::WhyNotSet(binding, parameter);
-    } else {
-      result = detail::SetParameter(data.core, data.room(), binding, parameter, value);
-    }
-    if constexpr (kMayBeStale) {
-      if (!result && binding.retired) [[unlikely]] {
-        return SetAgain(entity, detail::ByValue(parameter), detail::ByValue(value));
-      }
-    }
-    return result;
   }
 
   template <class Action>
