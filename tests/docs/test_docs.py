@@ -21,8 +21,9 @@ class Docs(unittest.TestCase):
         )
 
     def test_links_lead_somewhere(self):
+        prose = {page: re.sub(r"```.*?```", "", text, flags=re.DOTALL) for page, text in PAGES.items()}
         links = [
-            (page, link) for page, text in PAGES.items() for link in re.findall(r"\]\(([^)#]+)[^)]*\)", text)
+            (page, link) for page, text in prose.items() for link in re.findall(r"\]\(([^)#]+)[^)]*\)", text)
         ]
         self.assertGreater(len(links), 10)
         self.assertEqual([link for page, link in links if not (page.parent / link).exists()], [])

@@ -89,7 +89,8 @@ struct TraitTypes {
 template <class World, class Traits>
 requires(!AnimationTraits<Traits, World>) struct TraitTypes<World, Traits> {
   static_assert(
-      HasEntity<Traits>,
+      bool{HasEntity<Traits>},  // the cast spares the reader a second error, about the concept
+
       "animgraph: the traits need 'using Entity = ...', a copyable handle. Is EcsTraits specialized for this world?");
   static_assert(!HasEntity<Traits> || HasFind<Traits, World>,
                 "animgraph: the traits need 'static Animator* Find(World&, Entity)'");
