@@ -58,7 +58,8 @@ class Ways(GameTest):
 
     def test_fetch_content_with_boost_json_built_from_source(self):
         self.shell(
-            "cd animgraph; git init -qb main; git add .; git -c user.name=t -c user.email=t@t.test commit -qm t"
+            "cd animgraph; git init -qb main; git add .;"
+            "git -c user.name=test -c user.email=test commit -qm test"
         )
         url = (self.folder / "animgraph").as_uri()
         flags = "-DANIMGRAPH_BOOST_JSON=source -DCMAKE_CXX_FLAGS='-fno-exceptions -fno-rtti'"

@@ -96,6 +96,7 @@ class Visits {
     return changed ? binding.frames + sequence.first_frame : nullptr;
   }
 
+  // NOLINTNEXTLINE(readability-non-const-parameter): the player writes to `room`
   ANIMGRAPH_DETAIL_FLATTEN ANIMGRAPH_DETAIL_NOINLINE const Frame* General(AnimatorCore& core, Word* room,
                                                                           const Entity& entity) const {
     const BindingData& binding = bindings_.Of(core);
