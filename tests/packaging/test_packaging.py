@@ -112,7 +112,7 @@ class Engines(GameTest):
         ]:
             self.write("wrong.cpp", game.replace(old, new).replace("Entity e", "unsigned e"))
             errors = self.shell("g++ -std=c++20 -Ianimgraph/include -fsyntax-only wrong.cpp", succeeds=False)
-            (error,) = [line for line in errors.splitlines() if "error" in line]
+            (error,) = [line for line in errors.splitlines() if ": error: " in line]
             self.assertIn(message, error)
             self.assertLess(len(errors.splitlines()), 15, errors)
 
