@@ -88,16 +88,16 @@ struct TraitTypes {
 // Gives one short message for wrong traits, and then types that keep the compiler from adding a hundred more.
 template <class World, class Traits>
 requires(!AnimationTraits<Traits, World>) struct TraitTypes<World, Traits> {
+  static constexpr bool kHasEntity = HasEntity<Traits>;  // asserting the concept itself adds a second message
   static_assert(
-      bool{HasEntity<Traits>},  // the cast spares the reader a second error, about the concept
-
+      kHasEntity,
       "animgraph: the traits need 'using Entity = ...', a copyable handle. Is EcsTraits specialized for this world?");
-  static_assert(!HasEntity<Traits> || HasFind<Traits, World>,
+  static_assert(!kHasEntity || HasFind<Traits, World>,
                 "animgraph: the traits need 'static Animator* Find(World&, Entity)'");
   static_assert(
-      !HasEntity<Traits> || HasForEach<Traits, World> || HasForEachChunk<Traits, World>,
+      !kHasEntity || HasForEach<Traits, World> || HasForEachChunk<Traits, World>,
       "animgraph: the traits need 'ForEach(World&, F&&)' or 'ForEachChunk(World&, F&&)', as a static template");
-  static_assert(!HasEntity<Traits> || !HasBrokenShow<Traits, World>,
+  static_assert(!kHasEntity || !HasBrokenShow<Traits, World>,
                 "animgraph: the traits' Show must be 'static void Show(World&, Entity, const Frame&)'");
   using Entity = std::size_t;
   using Animator = BasicAnimator<0>;
