@@ -1,11 +1,12 @@
 # Compiled once for the command, the tests and the benchmarks.
-add_library(animgraph_common STATIC EXCLUDE_FROM_ALL common/loader.cpp common/script.cpp common/script_player.cpp)
+add_library(animgraph_common STATIC EXCLUDE_FROM_ALL
+  common/bank_writer.cpp common/loader.cpp common/script.cpp common/script_player.cpp)
 target_include_directories(animgraph_common PUBLIC .)
 target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::json)
 
 if(ANIMGRAPH_BUILD_TOOLS)
   find_package(CLI11 REQUIRED)
-  add_executable(animgraph_cli cli/main.cpp cli/check.cpp cli/run.cpp)
+  add_executable(animgraph_cli cli/main.cpp cli/check.cpp cli/exports.cpp cli/run.cpp)
   target_link_libraries(animgraph_cli PRIVATE animgraph_common CLI11::CLI11)
   target_compile_definitions(animgraph_cli PRIVATE ANIMGRAPH_CLI_VERSION="${PROJECT_VERSION}")
   set_target_properties(animgraph_cli PROPERTIES OUTPUT_NAME animgraph RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

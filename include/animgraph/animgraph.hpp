@@ -2,4 +2,5 @@
 #pragma once
 
 #include "animgraph/runtime/manager.hpp"
+#include "animgraph/runtime/placement.hpp"
 #include "animgraph/runtime/system.hpp"

@@ -110,6 +110,38 @@ class Run(CommandTest):
         )
 
 
+class Exports(CommandTest):
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.export = self.folder / "my knight.json"
+        tags = [{"name": 'say "hi"', "from": 0, "to": 0, "repeat": "2"}, {"name": "Idle", "from": 1, "to": 2}]
+        frames = {f"{i}": {"frame": {"x": 8 * i, "y": 0, "w": 8, "h": 8}, "duration": 300} for i in range(3)}
+        self.export.write_text(json.dumps({"frames": frames, "meta": {"image": "k.png", "frameTags": tags}}))
+
+    def test_convert_prints_tidy_numbers(self):
+        done = animgraph("convert", self.export)
+        self.expect(done, 0, '{ "srcRect": { "x": 8, "y": 0, "w": 8, "h": 8 }, "duration": 0.3 }')
+        self.assertEqual(json.loads(done.stdout)["spritesheetPath"], f"{self.folder}/k.png")
+        self.expect(animgraph("convert", GRAPH), 1, "this is a graph")
+
+    def test_init_gives_files_that_pass_and_play(self):
+        for folder in [self.folder, self.folder / "new/data"]:
+            self.expect(animgraph("init", self.export, "--out", folder), 0, "2 of 2 clips")
+            graph, bank = folder / "my_knight_animgraph.json", folder / "my_knight_animbank.json"
+            self.expect(animgraph("check", "--strict", folder), 0, "1 graph and 1 bank loaded")
+            self.expect(animgraph("check", "--strict", graph, "--bank", bank), 0, "0 warnings")
+            played = animgraph("run", "--graph", graph, "--bank", bank, "-", script="show")
+            self.expect(played, 0, "state=Idle clip=Idle frame=0 rect=8,0,8,8")
+
+    def test_init_overwrites_nothing(self):
+        graph = self.folder / "my_knight_animgraph.json"
+        graph.write_text("mine")
+        self.expect(animgraph("init", self.export), 1, "exists already")
+        self.assertEqual(graph.read_text(), "mine")
+        self.assertEqual(sorted(self.folder.iterdir()), [self.export, graph])
+        self.expect(animgraph("init", BANK, "--out", self.folder), 1, "needs an export")
+
+
 class Use(CommandTest):
     def test_wrong_use_exits_with_2(self):
         for arguments in [

@@ -1,7 +1,7 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 #include <iostream>
-#include <set>
+
 #include <string>
 
 #include "animgraph/runtime/manager.hpp"
@@ -52,16 +52,10 @@ int Check(const CheckOptions& options) {
   AnimationManager manager;
   Report report;
   const std::string_view bank = LoadOption(manager, AssetKind::kBank, options.bank, report);
-  std::set<std::string> seen{tools::Canonical(options.bank)};
-  for (const std::string& path : options.paths) {
-    for (const std::string& file : tools::DataFilesAt(path, report)) {
-      if (!seen.insert(tools::Canonical(file)).second) continue;
-      const Report loaded = tools::LoadFile(manager, file);
-      report.Append(loaded);
-      for (const std::string_view graph : loaded.graphs)
-        report.Append(manager.Bind({graph, bank, options.automatic}).report());
-    }
-  }
+  const Report loaded = tools::LoadAll(manager, options.paths);
+  report.Append(loaded);
+  for (const std::string_view graph : loaded.graphs)
+    report.Append(manager.Bind({graph, bank, options.automatic}).report());
   const bool passed = options.strict ? report.diagnostics.empty() : report.ok();
   std::cout << (options.json ? ToJson(report, passed) : report.ToString() + Summary(report)) << '\n';
   return passed ? kSuccess : kBadData;

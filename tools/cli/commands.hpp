@@ -28,7 +28,14 @@ struct RunOptions {
   std::string script;
 };
 
+struct InitOptions {
+  std::string export_file;
+  std::string folder;  // empty for the export's
+};
+
 int Check(const CheckOptions& options);
+int Convert(const std::string& path);
+int Init(const InitOptions& options);
 int Run(const RunOptions& options);
 
 enum class AssetKind { kGraph, kBank };

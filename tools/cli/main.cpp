@@ -16,7 +16,7 @@ CLI::Validator Existing() { return CLI::Validator{CLI::ExistingPath}.description
 
 void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("check", "Report every mistake in graphs and banks");
-  command->add_option("PATH", options.paths, "Files, or folders to search for .json files")
+  command->add_option("PATH", options.paths, "Files, or folders to search for .json and .tsj files")
       ->required()
       ->type_name("")
       ->check(Existing());
@@ -47,6 +47,26 @@ void AddRun(CLI::App& app, RunOptions& options, int& status) {
   });
 }
 
+void AddConvert(CLI::App& app, std::string& path, int& status) {
+  CLI::App* command = app.add_subcommand("convert", "Print a bank or an export as a bank with explicit frames");
+  command->add_option("FILE", path, "A bank, or an export of Aseprite, TexturePacker or Tiled")
+      ->required()
+      ->type_name("")
+      ->check(Existing());
+  command->callback([&] { status = Convert(path); });
+}
+
+void AddInit(CLI::App& app, InitOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("init", "Write a starter bank and graph for an export");
+  command->add_option("EXPORT", options.export_file, "The JSON file from Aseprite, TexturePacker or Tiled")
+      ->required()
+      ->type_name("")
+      ->check(Existing());
+  command->add_option("--out", options.folder, "Where to write them; by default beside the export")
+      ->type_name("FOLDER");
+  command->callback([&] { status = Init(options); });
+}
+
 int Main(int argc, char** argv) {
   CLI::App app{"Checks and plays animation graphs.", "animgraph"};
   app.set_version_flag("--version", "animgraph " ANIMGRAPH_CLI_VERSION);
@@ -54,8 +74,12 @@ int Main(int argc, char** argv) {
   int status = kSuccess;
   CheckOptions check;
   RunOptions run;
+  std::string convert;
+  InitOptions init;
   AddCheck(app, check, status);
   AddRun(app, run, status);
+  AddInit(app, init, status);
+  AddConvert(app, convert, status);
   app.footer("Exit status: 0 on success, 1 for errors in the data, 2 for wrong use.");
   try {
     app.parse(argc, argv);

@@ -14,7 +14,7 @@ tools::Script ReadScript(const std::string& path, const Limits& limits) {
   const bool from_input = path == "-";
   std::string bytes;
   std::string fault = from_input ? detail::ReadStream(std::cin, limits.file_bytes, bytes)
-                                 : detail::ReadFile(std::u8string{path.begin(), path.end()}, limits.file_bytes, bytes);
+                                 : detail::ReadFile(detail::PathOf(path), limits.file_bytes, bytes);
   if (bytes.size() > limits.file_bytes) fault = "it is larger than 64 MiB";
   const std::string name = from_input ? "<stdin>" : path;
   if (fault.empty()) return tools::ParseScript(bytes, name);

@@ -6,43 +6,70 @@
 #include "animgraph/json.hpp"
 
 namespace animgraph::tools {
-namespace {
 
-std::filesystem::path ToPath(const std::string& utf8) { return std::u8string{utf8.begin(), utf8.end()}; }
+using detail::PathOf;
 
-}  // namespace
-
-Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name) {
-  return animgraph::LoadText(manager, text, name);
+Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name, const FileReader& read_file) {
+  return animgraph::LoadText(manager, text, name, read_file);
 }
 
 Report LoadFile(AnimationManager& manager, const std::string& path) {
-  return animgraph::LoadFile(manager, ToPath(path));
+  return animgraph::LoadFile(manager, PathOf(path));
 }
 
 Report LoadDirectory(AnimationManager& manager, const std::string& folder) {
-  return animgraph::LoadDirectory(manager, ToPath(folder));
+  return animgraph::LoadDirectory(manager, PathOf(folder));
 }
 
 Report ReloadText(AnimationManager& manager, std::string_view text) { return animgraph::ReloadText(manager, text); }
 
 Report ReloadFile(AnimationManager& manager, const std::string& path) {
-  return animgraph::ReloadFile(manager, ToPath(path));
+  return animgraph::ReloadFile(manager, PathOf(path));
 }
 
 Report ReloadDirectory(AnimationManager& manager, const std::string& folder) {
-  return animgraph::ReloadDirectory(manager, ToPath(folder));
+  return animgraph::ReloadDirectory(manager, PathOf(folder));
 }
 
-std::vector<std::string> DataFilesAt(const std::string& path, Report& report) {
-  std::error_code error;
-  if (!std::filesystem::is_directory(ToPath(path), error)) return {path};
-  std::vector<std::string> names;
-  for (const std::filesystem::path& file : detail::DataFilesIn(ToPath(path), report))
-    names.push_back(detail::NameOf(file));
-  return names;
+Report LoadAll(AnimationManager& manager, const std::vector<std::string>& paths) {
+  Report report;
+  std::vector<std::filesystem::path> files;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    const bool is_folder = std::filesystem::is_directory(PathOf(path), error);
+    for (auto& file : is_folder ? detail::DataFilesIn(PathOf(path), report) : std::vector{PathOf(path)}) {
+      // What an option has loaded is not loaded twice.
+      const detail::Registry& registry = *detail::Access::DataOf(manager);
+      if (registry.file_names.Find(detail::CanonicalNameOf(file)) == detail::kNoIndex) files.push_back(std::move(file));
+    }
+  }
+  report.Append(detail::FileLoader{manager, detail::IfLoaded::kRefuse}.Files(files));
+  return report;
 }
 
-std::string Canonical(const std::string& path) { return detail::CanonicalNameOf(ToPath(path)); }
+std::optional<BankFile> ReadBankFile(const std::string& path, Report& report) {
+  const Limits limits;
+  const detail::FileBytes file{PathOf(path), limits.file_bytes};
+  if (!file.fault.empty()) {
+    report.Append(file.Failure(path));
+    return std::nullopt;
+  }
+  const FileReader read_part = [&limits](std::string_view name) {
+    detail::FileBytes part = detail::FileBytes::OfPart(PathOf(name), limits.file_bytes);
+    return part.fault.empty() ? std::optional{std::move(part.bytes)} : std::nullopt;
+  };
+  detail::Reporter reporter;
+  detail::ReadResult read = detail::ReadDefinition(file.bytes, path, {limits, reporter, read_part});
+  reporter.StartValidating();
+  auto* bank = std::get_if<BankDefinition>(&read.definition);
+  detail::NamePool pool;
+  if (bank != nullptr) detail::BankCompiler{*bank, limits, pool, reporter}.Compile();
+  report.Append(reporter.Finish());
+  if (std::holds_alternative<GraphDefinition>(read.definition)) {
+    report.Append(detail::Failure(DiagnosticCode::kUnknownKind, "this is a graph, not a bank or an export", path));
+  }
+  if (bank == nullptr || reporter.failed()) return std::nullopt;
+  return BankFile{std::move(*bank), !read.is_ours};
+}
 
 }  // namespace animgraph::tools

@@ -1,16 +1,20 @@
 // The library's loading functions, compiled once so that most files need not include Boost.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "animgraph/definition/bank_definition.hpp"
 #include "animgraph/fwd.hpp"
+#include "animgraph/json/file_reader.hpp"
 
 namespace animgraph::tools {
 
 // Paths are UTF-8.
-Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name = "test.json");
+Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name = "test.json",
+                const FileReader& read_file = {});
 Report LoadFile(AnimationManager& manager, const std::string& path);
 Report LoadDirectory(AnimationManager& manager, const std::string& folder);
 
@@ -18,10 +22,15 @@ Report ReloadText(AnimationManager& manager, std::string_view text);
 Report ReloadFile(AnimationManager& manager, const std::string& path);
 Report ReloadDirectory(AnimationManager& manager, const std::string& folder);
 
-// The path itself, or the data files in it if it is a folder.
-std::vector<std::string> DataFilesAt(const std::string& path, Report& report);
+// Files, and the data files in folders, as one folder would load.
+Report LoadAll(AnimationManager& manager, const std::vector<std::string>& paths);
 
-// The same for every way to spell one file's path.
-std::string Canonical(const std::string& path);
+struct BankFile {
+  BankDefinition definition;  // with what it imports
+  bool is_export = false;
+};
+
+// Nothing on errors, or if the file holds a graph.
+std::optional<BankFile> ReadBankFile(const std::string& path, Report& report);
 
 }  // namespace animgraph::tools

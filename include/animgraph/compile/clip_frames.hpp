@@ -138,7 +138,8 @@ class ClipFrames {
             .duration = Duration(given.duration)};
   }
 
-  std::chrono::microseconds Duration(const Located<double>& seconds) const {
+  std::chrono::microseconds Duration(const Located<double>& written) const {
+    const Located<double> seconds = recipe_.frame_duration.value_or(written);
     const double speed = recipe_.speed.value;
     if (!(speed > 0)) {
       if (!(seconds.value >= 0))

@@ -18,6 +18,7 @@ struct ClipRecipe {
   const ClipDefinition* frames = nullptr;  // the clip that has the frames or the range; null if none does
   bool loop = false;
   Located<double> speed{1.0};
+  std::optional<Located<double>> frame_duration{};
   Index next = kNoIndex;  // even if the clip loops, since a mirror of it may not
   std::string_view sheet{};
   std::optional<PointF> hot_spot{};
@@ -103,9 +104,11 @@ class ClipResolver {
     if (clip.next_animation) recipe.next = FindNext(*clip.next_animation, recipe);
     if (clip.frame_range || !clip.frames.empty()) {
       recipe.frames = &clip;
+      recipe.frame_duration.reset();
       recipe.flip_frames = false;
       recipe.hot_spot_overrides = false;
     }
+    if (clip.frame_duration) recipe.frame_duration = clip.frame_duration;
     if (clip.hot_spot) {
       recipe.hot_spot = clip.hot_spot;
       recipe.flip_hot_spot = false;

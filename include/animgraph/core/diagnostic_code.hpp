@@ -46,6 +46,12 @@ enum class DiagnosticCode : std::uint8_t {
   kReloadRefused,
   kDamagedSave,
   kNewerSave,
+  kUnusableExport,
+  kDoubtfulExport,
+  kSplitExport,
+  kNestedTag,
+  kRenamedClip,
+  kUnwritableFile,
 };
 
 constexpr std::string_view ToString(DiagnosticCode code) {
@@ -89,6 +95,12 @@ constexpr std::string_view ToString(DiagnosticCode code) {
     case DiagnosticCode::kReloadRefused: return "reload-refused";
     case DiagnosticCode::kDamagedSave: return "damaged-save";
     case DiagnosticCode::kNewerSave: return "newer-save";
+    case DiagnosticCode::kUnusableExport: return "unusable-export";
+    case DiagnosticCode::kDoubtfulExport: return "doubtful-export";
+    case DiagnosticCode::kSplitExport: return "split-export";
+    case DiagnosticCode::kNestedTag: return "nested-tag";
+    case DiagnosticCode::kRenamedClip: return "renamed-clip";
+    case DiagnosticCode::kUnwritableFile: return "unwritable-file";
   }
   return {};
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -69,6 +70,7 @@ class Reporter {
 
   const Sources& sources() const { return sources_; }
   bool failed() const { return errors_ > 0; }
+  std::size_t error_count() const { return errors_; }
 
   // True once further errors are dropped; long searches should stop.
   bool full() const { return errors_ > kMaxDiagnostics; }
@@ -83,7 +85,11 @@ class Reporter {
     Add(errors_, {.severity = Severity::kError, .code = code, .message = std::move(message)}, at);
   }
 
+  // Drops later warnings of that kind.
+  void Mute(DiagnosticCode code) { muted_ = code; }
+
   void Warning(DiagnosticCode code, SourceLocation at, std::string message) {
+    if (code == muted_) return;
     Add(warnings_, {.severity = Severity::kWarning, .code = code, .message = std::move(message)}, at);
   }
 
@@ -168,6 +174,7 @@ class Reporter {
   Sources sources_;
   std::vector<Entry> entries_;
   std::vector<SourceLocation> unread_;
+  std::optional<DiagnosticCode> muted_;
   std::size_t errors_ = 0;
   std::size_t warnings_ = 0;
 };

@@ -51,6 +51,7 @@ struct ClipDefinition {
   Located<std::string> name{};
   std::optional<bool> loop{};
   std::optional<Located<double>> speed{};
+  std::optional<Located<double>> frame_duration{};  // seconds; replaces the times of all its frames
   std::optional<FrameRangeDefinition> frame_range{};
   std::vector<FrameDefinition> frames{};
   std::optional<Located<std::string>> next_animation{};  // an empty name means none

@@ -62,19 +62,21 @@ inline BoxDefinition ReadBox(const Field& field) {
   return {object["name"].Text(), object["start"].Whole(), object["end"].Whole(), {area, object["rect"].at()}};
 }
 
-inline ClipDefinition ReadClip(const Field& field) {
+inline ClipDefinition ReadClip(const Field& field, bool importing) {
   const Object object{field, kClipShape};
   ClipDefinition clip{.name = object["name"].Text(),
                       .frames = object["frames"].List(ReadFrame),
                       .spritesheet_path = ReadPath(object["spritesheetPath"]),
                       .hot_spot = ReadHotSpot(object["hotSpot"]),
                       .mirror_of = object["mirrorOf"].Text()};
-  if (field.is_object() && !object["mirrorOf"]) object.Require("loop", ", true or false");
+  const bool adds_to_import = importing && !object["frames"] && !object["frameRange"];
+  if (field.is_object() && !object["mirrorOf"] && !adds_to_import) object.Require("loop", ", true or false");
   if (const Field frames = object["frames"]; frames && !frames.is_array()) {
     clip.frame_range = {{0, frames.at()}, {0, frames.at()}, {0.0, frames.at()}};  // unread, and so not also missing
   }
   if (object["loop"]) clip.loop = object["loop"].Bool();
   if (object["speed"]) clip.speed = object["speed"].Number();
+  if (object["frameDuration"]) clip.frame_duration = object["frameDuration"].Number();
   if (object["nextAnimation"]) clip.next_animation = object["nextAnimation"].Text();
   if (object["events"]) clip.events = object["events"].List(ReadEvent);
   if (object["windows"]) clip.windows = object["windows"].List(ReadWindow);
@@ -86,8 +88,9 @@ inline ClipDefinition ReadClip(const Field& field) {
   return clip;
 }
 
-inline BankDefinition ReadBank(const Field& root) {
-  const Object object{root, kBankShape};
+// Without what it imports.
+inline BankDefinition ReadBank(const Object& object) {
+  const bool importing = static_cast<bool>(object["import"]);
   return {.id = object["id"].Text(),
           .spritesheet_path = ReadPath(object["spritesheetPath"]),
           .frame_width = object["frameWidth"].Whole(),
@@ -96,9 +99,8 @@ inline BankDefinition ReadBank(const Field& root) {
           .spacing = object["spacing"].Whole(),
           .margin = object["margin"].Whole(),
           .hot_spot = ReadHotSpot(object["hotSpot"]),
-          .animations = object["animations"].List(ReadClip),
-          .animations_at = object["animations"].at(),
-          .sources = root.document().reporter().sources()};
+          .animations = object["animations"].List([importing](const Field& clip) { return ReadClip(clip, importing); }),
+          .animations_at = object[importing ? "import" : "animations"].at()};
 }
 
 }  // namespace animgraph::detail

@@ -21,6 +21,10 @@ inline void AppendUtf8(std::string& text, char32_t code) {
   for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
 }
 
+constexpr char32_t FromSurrogates(char32_t high, char32_t low) {
+  return 0x10000 + ((high & 0x3FFU) << 10 | (low & 0x3FFU));
+}
+
 inline DecodedText DecodeUtf16(std::string_view bytes, bool little_endian) {
   const auto unit = [&](std::size_t at) -> char32_t {
     if (at + 1 >= bytes.size()) return 0xDC00;  // half a unit is as broken as half a pair
@@ -32,7 +36,7 @@ inline DecodedText DecodeUtf16(std::string_view bytes, bool little_endian) {
     char32_t code = unit(at);
     if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00) {
       at += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10 | (unit(at) & 0x3FFU));
+      code = FromSurrogates(code, unit(at));
     } else if ((code & 0xF800U) == 0xD800) {
       decoded.fault = "the file's UTF-16 encoding is broken here; save it as UTF-8";
       decoded.fault_offset = decoded.text.size();

@@ -52,6 +52,8 @@ class Document {
 
   const Node& root() const { return root_; }
   Reporter& reporter() const { return reporter_; }
+  const std::string& name() const { return source_->name(); }
+  std::string StringAt(const Node& text) const { return source_->StringAt(text.at.offset); }
 
   // Calls `f(element)`; `array` must be one.
   template <class F>
@@ -89,7 +91,6 @@ class Document {
   boost::json::parse_options Options() const {
     boost::json::parse_options options;
     options.max_depth = limits_.json_depth;
-
     options.allow_trailing_commas = true;
     return options;
   }
@@ -97,6 +98,8 @@ class Document {
   const boost::json::value* ParseAll() {
     json_ = source_->text();
     BlankComments(json_);
+    // Aseprite escapes only quotes and backslashes. In our own files a raw line break is a forgotten quote.
+    if (json_.find("\"spriteSourceSize\"") != std::string::npos) BlankControlsInStrings(json_);
     boost::json::parser parser{{}, Options()};
     parser.reset(&memory_);
     boost::system::error_code error;

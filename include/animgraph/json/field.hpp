@@ -31,23 +31,27 @@ class Field {
   bool is_array() const { return node_ && node_.value->is_array(); }
   bool is_text() const { return node_ && node_.value->is_string(); }
   bool is_bool() const { return node_ && node_.value->is_bool(); }
+  bool is_number() const { return node_ && node_.value->is_number(); }
 
   std::string_view View() const {
     return Expect(is_text(), "a string") ? ViewOf(node_.value->get_string()) : std::string_view{};
   }
   Located<std::string> Text() const { return {View(), at()}; }
 
+  // With the raw line breaks that an export may have, which View gives as spaces.
+  std::string Verbatim() const { return Expect(is_text(), "a string") ? document_->StringAt(node_) : std::string{}; }
+
   bool Bool(bool otherwise = false) const {
     return Expect(is_bool(), "true or false") ? node_.value->get_bool() : otherwise;
   }
 
   Located<double> Number() const {
-    if (!Expect(node_ && node_.value->is_number(), "a number")) return {0.0, at()};
+    if (!Expect(is_number(), "a number")) return {0.0, at()};
     const boost::json::value& value = *node_.value;
     const double number = value.is_double()  ? value.get_double()
                           : value.is_int64() ? static_cast<double>(value.get_int64())
                                              : static_cast<double>(value.get_uint64());
-    if (!IsNan(number) && std::fabs(number) < 1e300) return {number, at()};
+    if (!IsNan(number) && std::fabs(number) < 1e290) return {number, at()};
     Fail(DiagnosticCode::kBadValue, "must be a finite number");
     return {0.0, at()};
   }
@@ -65,8 +69,8 @@ class Field {
   }
 
   // Pixels, which may have a fraction.
-  float Coordinate() const {
-    const double number = Number().value;
+  float Coordinate(double unit = 1) const {
+    const double number = Number().value * unit;
     if (std::fabs(number) <= kMaxCoordinate) return static_cast<float>(number);
     Fail(DiagnosticCode::kBadValue, "is too large: " + FormatNumber(number));
     return 0;

@@ -5,12 +5,14 @@
 #include <array>
 #include <cerrno>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <string>
 #include <system_error>
 #include <vector>
 
+#include "animgraph/core/name.hpp"
 #include "animgraph/core/report.hpp"
 
 namespace animgraph::detail {
@@ -20,6 +22,8 @@ inline std::string NameOf(const std::filesystem::path& path) {
   const std::u8string name = path.generic_u8string();
   return {name.begin(), name.end()};
 }
+
+inline std::filesystem::path PathOf(std::string_view utf8) { return std::u8string{utf8.begin(), utf8.end()}; }
 
 // The same for every way to spell one file's path.
 inline std::string CanonicalNameOf(const std::filesystem::path& path) {
@@ -46,8 +50,36 @@ inline std::string ReadFile(const std::filesystem::path& path, std::size_t most,
   return file ? ReadStream(file, most, bytes) : std::generic_category().message(errno != 0 ? errno : EIO);
 }
 
+struct FileBytes {
+  FileBytes() = default;
+  FileBytes(const std::filesystem::path& path, std::size_t most) : fault(ReadFile(path, most, bytes)), hash(Hash()) {}
+
+  // For a path that a file names, which must not make us wait on a pipe or a device.
+  static FileBytes OfPart(const std::filesystem::path& path, std::size_t most) {
+    std::error_code error;
+    if (std::filesystem::is_regular_file(path, error)) return {path, most};
+    FileBytes none;
+    none.fault = "it is not a file";
+    none.hash = none.Hash();
+    return none;
+  }
+
+  Report Failure(std::string name) const {
+    return detail::Failure(DiagnosticCode::kUnreadableFile, "cannot read this file: " + fault, std::move(name));
+  }
+
+  std::string bytes;
+  std::string fault;
+  std::uint64_t hash = 0;  // never 0 once read, which stands for a file that was not seen before
+
+ private:
+  std::uint64_t Hash() const { return Mix(KeyOf(bytes) ^ Mix(KeyOf(fault))) | 1; }
+};
+
+// Tiled calls its JSON tilesets `.tsj`. Its `.tmj` maps load too, but most hold no animation, so they are not sought.
 inline bool IsDataFile(const std::filesystem::path& path) {
-  return EqualIgnoringCase(NameOf(path.extension()), ".json");
+  const std::string extension = NameOf(path.extension());
+  return EqualIgnoringCase(extension, ".json") || EqualIgnoringCase(extension, ".tsj");
 }
 
 // Skips hidden files and folders, where editors and version control keep their copies. Follows no link to a folder.

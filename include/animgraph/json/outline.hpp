@@ -38,6 +38,14 @@ inline void BlankComments(std::string& text) {
   }
 }
 
+inline void BlankControlsInStrings(std::string& text) {
+  for (std::size_t at = text.find('"'); at < text.size(); at = text.find('"', at)) {
+    for (const std::size_t end = (std::min)(SkipString(text, at), text.size()); at < end; ++at) {
+      if (static_cast<unsigned char>(text[at]) < ' ') text[at] = ' ';
+    }
+  }
+}
+
 class JsonSource final : public Source {
  public:
   // A key or a value, in the order of the text. An object's tokens alternate between key and value.
@@ -58,7 +66,6 @@ class JsonSource final : public Source {
       const char c = json[at];
       if (c <= ' ' || c == ',' || c == ':') {
         ++at;
-
       } else if (c == '}' || c == ']') {
         tokens_[open.back()].next = CountOf(tokens_);
         open.pop_back();
@@ -97,6 +104,13 @@ class JsonSource final : public Source {
     return offset;
   }
 
+  // The value of the string whose opening quote is at `offset`.
+  std::string StringAt(std::size_t offset) const {
+    std::string decoded;
+    for (++offset; text()[offset] != '"';) offset = Unescape(offset, decoded);
+    return decoded;
+  }
+
  private:
   static std::size_t SkipWord(std::string_view json, std::size_t at) {
     while (at < json.size() && (IsWordCharacter(json[at]) || json[at] == '.' || json[at] == '-' || json[at] == '+'))
@@ -126,15 +140,13 @@ class JsonSource final : public Source {
     }
     const char32_t code = HexAt(at + 2);
     const bool pair = (code & 0xFC00U) == 0xD800 && at + 12 <= json.size();
-    AppendUtf8(decoded, pair ? 0x10000 + ((code & 0x3FFU) << 10 | (HexAt(at + 8) & 0x3FFU)) : code);
+    AppendUtf8(decoded, pair ? FromSurrogates(code, HexAt(at + 8)) : code);
     return at + (pair ? 12 : 6);
   }
 
   std::string PointerKey(std::size_t offset) const {
-    std::string key;
-    for (++offset; text()[offset] != '"';) offset = Unescape(offset, key);
     std::string escaped;
-    for (const char c : key) escaped += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+    for (const char c : StringAt(offset)) escaped += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
     return escaped;
   }
 

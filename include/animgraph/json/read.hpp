@@ -1,4 +1,4 @@
-// Reads a text into the definition of a graph or a bank, whichever it holds.
+// Reads a text into the definition of a graph or a bank, whichever it holds. An export gives a bank.
 #pragma once
 
 #include <algorithm>
@@ -9,37 +9,67 @@
 
 #include "animgraph/json/bank_reader.hpp"
 #include "animgraph/json/graph_reader.hpp"
+#include "animgraph/json/import/importing_bank.hpp"
 
 namespace animgraph::detail {
 
-// Empty if the text is no JSON, or neither kind.
-using AnyDefinition = std::variant<std::monostate, GraphDefinition, BankDefinition>;
+struct ReadResult {
+  std::variant<std::monostate, GraphDefinition, BankDefinition> definition{};  // empty if too little could be read
+  bool is_ours = false;                                                        // a graph or a bank, not an export
+};
 
 // How many of the root's keys, typos allowed, only `shape` has.
-inline int Likeness(Document& document, const ObjectShape& shape) {
+inline int Likeness(const ForeignObject& root, const ObjectShape& shape) {
   int likeness = 0;
-  document.ForEachMember(document.root(), [&](std::string_view key, SourceLocation, const Node&) {
-    const std::string_view nearest = Nearest(key, shape.keys);
+  for (const ForeignObject::Member& member : root.members()) {
+    const std::string_view nearest = Nearest(member.key, shape.keys);
     const bool required = std::find(shape.keys.begin(), shape.keys.end(), nearest) - shape.keys.begin() <
                           static_cast<int>(shape.required);
     if (!nearest.empty() && nearest != "id") likeness += required ? 3 : 1;
-  });
+  }
   return likeness;
 }
 
-inline AnyDefinition ReadDefinition(std::string_view bytes, std::string name, const Limits& limits,
-                                    Reporter& reporter) {
-  Document document{bytes, std::move(name), limits, reporter};
+inline ReadResult ReadOwnBank(const ForeignObject& root, const ReadContext& context) {
+  const Object object{root.field(), root["import"] ? kImportingBankShape : kBankShape};
+  BankDefinition bank = ReadBank(object);
+  if (const Field import = object["import"]) {
+    const std::size_t errors = context.reporter.error_count();
+    const Located<std::string> path{ReadPath(import), import.at()};
+    if (context.reporter.error_count() > errors || !Import(bank, path, import.document().name(), context))
+      return {.is_ours = true};
+  }
+  bank.sources = context.reporter.sources();
+  return {std::move(bank), true};
+}
+
+inline ReadResult ReadExportAsBank(const ForeignObject& root, const ReadContext& context) {
+  const SourceLocation at = root.field().at();
+  std::vector<ClipDefinition> clips = ReadExport(root, context);
+  if (context.reporter.failed()) return {};
+  context.reporter.Mute(DiagnosticCode::kIdStyle);  // nobody chose the file's name to be an id
+  BankDefinition bank{.id = {StemOf(root.field().document().name()), at}, .animations_at = at};
+  ChooseSheet(bank, root.field(), clips);
+  bank.animations = std::move(clips);
+  bank.sources = context.reporter.sources();
+  return {std::move(bank)};
+}
+
+inline ReadResult ReadDefinition(std::string_view bytes, std::string name, const ReadContext& context) {
+  Document document{bytes, std::move(name), context.limits, context.reporter};
   const Field root{document, document.root(), {}};
   if (!root.Expect(root.is_object(), "one object in { }")) return {};
-  const int graph = Likeness(document, kGraphShape);
-  const int bank = Likeness(document, kBankShape);
+  const ForeignObject members{root};
+  if (IsExport(members)) return ReadExportAsBank(members, context);
+  const int graph = Likeness(members, kGraphShape);
+  const int bank = Likeness(members, kBankShape);
   if (graph == 0 && bank == 0) {
     root.Fail(DiagnosticCode::kUnknownKind,
-              "is neither a graph, which has 'states', nor a bank, which has 'animations'");
+              "is neither a graph, which has 'states', nor a bank, which has 'animations', nor an export of Aseprite, "
+              "TexturePacker or Tiled");
     return {};
   }
-  return graph >= bank ? AnyDefinition{ReadGraph(root)} : AnyDefinition{ReadBank(root)};
+  return graph >= bank ? ReadResult{ReadGraph(root), true} : ReadOwnBank(members, context);
 }
 
 }  // namespace animgraph::detail

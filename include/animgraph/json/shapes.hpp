@@ -27,10 +27,11 @@ inline constexpr ObjectShape kTransitionShape{"a transition", kTransitionKeys, 1
 inline constexpr ObjectShape kSharedShape{"a shared transition", kSharedKeys, 2};
 inline constexpr ObjectShape kParameterShape{"a parameter", kParameterKeys, 2};
 
-inline constexpr auto kBankKeys =
-    Keys("id", "animations", "spritesheetPath", "frameWidth", "frameHeight", "columns", "spacing", "margin", "hotSpot");
-inline constexpr auto kClipKeys = Keys("name", "loop", "speed", "frameRange", "frames", "nextAnimation",
-                                       "spritesheetPath", "hotSpot", "events", "windows", "boxes", "mirrorOf");
+inline constexpr auto kBankKeys = Keys("id", "animations", "spritesheetPath", "frameWidth", "frameHeight", "columns",
+                                       "spacing", "margin", "hotSpot", "import");
+inline constexpr auto kClipKeys =
+    Keys("name", "loop", "speed", "frameRange", "frames", "nextAnimation", "spritesheetPath", "hotSpot", "events",
+         "windows", "boxes", "mirrorOf", "frameDuration");
 inline constexpr auto kRangeKeys = Keys("start", "end", "frameDuration");
 inline constexpr auto kFrameKeys =
     Keys("srcRect", "duration", "hotSpot", "events", "offset", "sourceSize", "rotated", "spritesheetPath");
@@ -42,6 +43,7 @@ inline constexpr auto kPointKeys = Keys("x", "y");
 inline constexpr auto kSizeKeys = Keys("w", "h");
 
 inline constexpr ObjectShape kBankShape{"a bank", kBankKeys, 2};
+inline constexpr ObjectShape kImportingBankShape{"a bank", kBankKeys, 1};
 inline constexpr ObjectShape kClipShape{"a clip", kClipKeys, 1};
 inline constexpr ObjectShape kRangeShape{"a frame range", kRangeKeys, 3};
 inline constexpr ObjectShape kFrameShape{"a frame", kFrameKeys, 2};

@@ -1,0 +1,152 @@
+// The commands that start from an export: `convert` and `init`.
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "animgraph/compile/graph.hpp"
+#include "animgraph/core/limits.hpp"
+#include "animgraph/json/files.hpp"
+#include "animgraph/json/import/paths.hpp"
+#include "cli/commands.hpp"
+#include "common/bank_writer.hpp"
+#include "common/loader.hpp"
+
+namespace animgraph::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::Join;
+using tools::JsonString;
+
+struct NewFile {
+  fs::path path;
+  std::string text;
+};
+
+// From the file's name up to its first dot, in the characters that an id should have.
+std::string IdFor(std::string_view path) {
+  const std::string_view name = detail::FileNameOf(path);
+  std::string id;
+  for (const char c : name.substr(0, name.find('.'))) {
+    if (detail::IsWordCharacter(c) || (!id.empty() && id.back() != '_')) id += detail::IsWordCharacter(c) ? c : '_';
+  }
+  while (id.ends_with('_')) id.pop_back();
+  return id.empty() ? "sprite" : id;
+}
+
+// The clips that can be states, the default first: one called idle, else one that loops.
+std::vector<const ClipDefinition*> StarterClips(const BankDefinition& bank) {
+  std::vector<const ClipDefinition*> clips;
+  for (const ClipDefinition& clip : bank.animations) {
+    if (clip.name.value.find(detail::kDirectionSlot) == std::string::npos) clips.push_back(&clip);
+  }
+  const auto fitness = [](const ClipDefinition* clip) {
+    std::string name = clip->name.value;
+    std::transform(name.begin(), name.end(), name.begin(), detail::ToLower);
+    return (name == "idle" ? 4 : 0) + (name.find("idle") != std::string::npos ? 2 : 0) + (clip->loop == true ? 1 : 0);
+  };
+  const auto best =
+      std::max_element(clips.begin(), clips.end(), [&](auto* a, auto* b) { return fitness(a) < fitness(b); });
+  if (best != clips.end()) std::rotate(clips.begin(), best, best + 1);
+  clips.resize((std::min)(clips.size(), kMaxStates));
+  return clips;
+}
+
+std::string StarterBank(const std::string& id, const std::string& import,
+                        const std::vector<const ClipDefinition*>& clips) {
+  std::string entries;
+  for (const ClipDefinition* clip : clips) {
+    const bool returns = clip != clips.front() && clip->loop == false;
+    entries += Join({entries.empty() ? "" : ",", "\n    { \"name\": ", JsonString(clip->name.value),
+                     returns ? ", \"nextAnimation\": " + JsonString(clips.front()->name.value) : "", " }"});
+  }
+  return Join(
+      {"{\n  \"id\": ", JsonString(id),
+       ",\n  \"description\": \"Give an entry loop, speed, frameDuration, nextAnimation, events, windows or boxes.\"",
+       ",\n  \"import\": ", JsonString(import), ",\n  \"animations\": [", entries, "\n  ]\n}\n"});
+}
+
+// The default state leads to every other, and each of those back to it.
+std::string StarterGraph(const std::string& id, const std::vector<const ClipDefinition*>& clips) {
+  const auto to = [](const ClipDefinition* clip) { return Join({"{ \"to\": ", JsonString(clip->name.value), " }"}); };
+  std::string outward;
+  for (const ClipDefinition* clip : std::span{clips}.subspan(1))
+    outward += Join({outward.empty() ? "" : ",", "\n      ", to(clip)});
+  if (!outward.empty()) outward += "\n    ";
+  std::string states;
+  for (const ClipDefinition* clip : clips) {
+    const std::string name = JsonString(clip->name.value);
+    states += Join({states.empty() ? "" : ",", "\n    { \"name\": ", name, ", \"animation\": ", name,
+                    ", \"transitions\": [", clip == clips.front() ? outward : to(clips.front()), "] }"});
+  }
+  return Join({"{\n  \"id\": ", JsonString(id + "_fsm"), ",\n  \"defaultState\": ",
+               JsonString(clips.front()->name.value), ",\n  \"states\": [", states, "\n  ]\n}\n"});
+}
+
+// All of them or none.
+Report Create(const std::vector<NewFile>& files) {
+  for (std::size_t done = 0; done < files.size(); ++done) {
+    const auto& [path, text] = files[done];
+    errno = 0;
+    std::FILE* file = std::fopen(path.string().c_str(), "wbx");  // `x` fails if it exists
+    bool written = file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+    written = file != nullptr && std::fclose(file) == 0 && written;
+    if (written) continue;
+    const std::string why = errno == EEXIST ? "it exists already; move it away, or give another folder with --out"
+                                            : std::generic_category().message(errno);
+    std::error_code ignored;
+    for (std::size_t i = 0; i < done + (file != nullptr ? 1 : 0); ++i) fs::remove(files[i].path, ignored);
+    return detail::Failure(DiagnosticCode::kUnwritableFile, "nothing was written: " + why, detail::NameOf(path));
+  }
+  return {};
+}
+
+Report WriteStarters(const InitOptions& options, const tools::BankFile& source) {
+  const std::vector<const ClipDefinition*> clips = StarterClips(source.definition);
+  if (!source.is_export || clips.empty()) {
+    return detail::Failure(
+        DiagnosticCode::kUnknownKind,
+        source.is_export ? "no clip's name suits a state" : "init needs an export, but this is a bank",
+        options.export_file);
+  }
+  const fs::path export_path = detail::PathOf(options.export_file);
+  const fs::path folder = options.folder.empty() ? export_path.parent_path() : detail::PathOf(options.folder);
+  std::error_code ignored;  // writing says what is wrong
+  fs::create_directories(folder, ignored);
+  const auto full = [](const fs::path& path) { return (fs::current_path() / path).lexically_normal(); };
+  const std::string import = detail::NameOf(full(export_path).lexically_proximate(full(folder / "")));
+  const std::string id = IdFor(options.export_file);
+  const std::vector<NewFile> files{{folder / (id + "_animbank.json"), StarterBank(id, import, clips)},
+                                   {folder / (id + "_animgraph.json"), StarterGraph(id, clips)}};
+  Report report = Create(files);
+  if (!report.ok()) return report;
+  std::cout << "Wrote bank " << detail::Quote(id) << " to " << detail::Printable(detail::NameOf(files[0].path)) << '\n'
+            << "Wrote graph " << detail::Quote(id + "_fsm") << " to "
+            << detail::Printable(detail::NameOf(files[1].path)) << ", with states for " << clips.size() << " of "
+            << source.definition.animations.size() << " clips\n";
+  return report;
+}
+
+}  // namespace
+
+int Convert(const std::string& path) {
+  Report report;
+  const std::optional<tools::BankFile> bank = tools::ReadBankFile(path, report);
+  std::cerr << report.ToString();
+  if (!bank) return kBadData;
+  std::cout << tools::WriteBank(bank->definition);
+  return kSuccess;
+}
+
+int Init(const InitOptions& options) {
+  Report report;
+  if (const auto source = tools::ReadBankFile(options.export_file, report))
+    report.Append(WriteStarters(options, *source));
+  std::cerr << report.ToString();
+  return report.ok() ? kSuccess : kBadData;
+}
+
+}  // namespace animgraph::cli

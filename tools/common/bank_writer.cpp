@@ -1,0 +1,165 @@
+#include "common/bank_writer.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "animgraph/compile/clip_frames.hpp"
+
+namespace animgraph::tools {
+namespace {
+
+using detail::Join;
+
+// Boost.JSON's serializer would write 0.1 as 1E-1. Fifteen digits hide the last bits that its parser gets wrong.
+std::string Written(double number) { return detail::FormatNumber(number + 0.0, 15); }
+std::string Written(float number) { return detail::FormatFloat(number + 0.0F); }
+std::string Written(int number) { return std::to_string(number); }
+
+// The members of an object or the elements of a list, as text.
+class Items {
+ public:
+  Items& Add(std::string item) {
+    items_.push_back(std::move(item));
+    return *this;
+  }
+  Items& Add(std::string_view key, std::string_view value) { return Add(Join({"\"", key, "\": ", value})); }
+
+  std::string Joined(std::string_view separator) const {
+    std::string text;
+    for (const std::string& item : items_) text.append(text.empty() ? "" : separator).append(item);
+    return text;
+  }
+
+  std::string Inline() const { return Join({"{ ", Joined(", "), " }"}); }
+
+  // One a line, `depth` levels in.
+  std::string Block(std::string_view brackets, std::size_t depth) const {
+    if (items_.empty()) return std::string{brackets};
+    const std::string line = "\n" + std::string(2 * depth, ' ');
+    return Join({brackets.substr(0, 1), line, "  ", Joined("," + line + "  "), line, brackets.substr(1)});
+  }
+
+ private:
+  std::vector<std::string> items_;
+};
+
+template <class T>
+std::string Written(const BasicPoint<T>& point) {
+  return Items{}.Add("x", Written(point.x)).Add("y", Written(point.y)).Inline();
+}
+
+template <class T>
+std::string Written(const BasicRect<T>& rect) {
+  return Items{}
+      .Add("x", Written(rect.x))
+      .Add("y", Written(rect.y))
+      .Add("w", Written(rect.w))
+      .Add("h", Written(rect.h))
+      .Inline();
+}
+
+std::string Written(const FrameDefinition& frame) {
+  const Rect& rect = frame.src_rect.value;
+  const Size kept = frame.rotated ? Size{rect.h, rect.w} : Size{rect.w, rect.h};
+  Items keys;
+  keys.Add("srcRect", Written(rect)).Add("duration", Written(frame.duration.value));
+  if (frame.rotated) keys.Add("rotated", "true");
+  if (frame.offset != Point{}) keys.Add("offset", Written(frame.offset));
+  if (const Size size = frame.source_size.value_or(kept); size != kept)
+    keys.Add("sourceSize", Items{}.Add("w", Written(size.w)).Add("h", Written(size.h)).Inline());
+  if (frame.hot_spot) keys.Add("hotSpot", Written(*frame.hot_spot));
+  if (!frame.spritesheet_path.empty()) keys.Add("spritesheetPath", JsonString(frame.spritesheet_path));
+  Items events;
+  for (const Located<std::string>& name : frame.events) events.Add(JsonString(name.value));
+  if (!frame.events.empty()) keys.Add("events", Join({"[", events.Joined(", "), "]"}));
+  return keys.Inline();
+}
+
+std::string Written(const EventDefinition& event) {
+  return Items{}.Add("frame", Written(event.frame.value)).Add("name", JsonString(event.name.value)).Inline();
+}
+
+template <class Span>
+Items NameAndFrames(const Span& span) {
+  return Items{}
+      .Add("name", JsonString(span.name.value))
+      .Add("start", Written(span.start.value))
+      .Add("end", Written(span.end.value));
+}
+
+std::string Written(const WindowDefinition& window) { return NameAndFrames(window).Inline(); }
+std::string Written(const BoxDefinition& box) {
+  return NameAndFrames(box).Add("rect", Written(box.rect.value)).Inline();
+}
+
+template <class T>
+std::string Written(const std::vector<T>& list) {
+  Items items;
+  for (const T& item : list) items.Add(Written(item));
+  return items.Block("[]", 3);
+}
+
+std::vector<FrameDefinition> ExplicitFrames(const BankDefinition& bank, const ClipDefinition& clip) {
+  std::vector<FrameDefinition> frames = clip.frames;
+  if (const auto& range = clip.frame_range) {
+    detail::Reporter unheard;
+    const detail::ClipRecipe recipe{.own = &clip, .frames = &clip, .speed = 0.0, .sheet = "any"};
+    const detail::ClipFrames cells{bank, recipe, unheard};
+    for (detail::Index index = 0, count = cells.Count(); index < count; ++index)
+      frames.push_back({.src_rect = cells.Make(index).src_rect, .duration = range->frame_duration});
+  }
+  for (FrameDefinition& frame : frames) frame.duration = clip.frame_duration.value_or(frame.duration);
+  return frames;
+}
+
+// The bank's sheet, else the first clip's: a clip without one then has it on every frame.
+std::string_view CommonSheet(const BankDefinition& bank) {
+  return bank.spritesheet_path.empty() ? bank.animations.front().spritesheet_path : bank.spritesheet_path;
+}
+
+std::string Written(const BankDefinition& bank, const ClipDefinition& clip) {
+  const std::vector<FrameDefinition> frames = ExplicitFrames(bank, clip);
+  const bool mirror = !clip.mirror_of.value.empty();
+  Items keys;
+  keys.Add("name", JsonString(clip.name.value));
+  if (mirror) keys.Add("mirrorOf", JsonString(clip.mirror_of.value));
+  if (clip.loop) keys.Add("loop", *clip.loop ? "true" : "false");
+  if (clip.speed) keys.Add("speed", Written(clip.speed->value));
+  if (clip.frame_duration && frames.empty()) keys.Add("frameDuration", Written(clip.frame_duration->value));
+  if (clip.next_animation) keys.Add("nextAnimation", JsonString(clip.next_animation->value));
+  if (!clip.spritesheet_path.empty() && (mirror || clip.spritesheet_path != CommonSheet(bank)))
+    keys.Add("spritesheetPath", JsonString(clip.spritesheet_path));
+  if (clip.hot_spot) keys.Add("hotSpot", Written(*clip.hot_spot));
+  if (!frames.empty()) keys.Add("frames", Written(frames));
+  if (clip.events) keys.Add("events", Written(*clip.events));
+  if (clip.windows) keys.Add("windows", Written(*clip.windows));
+  if (clip.boxes) keys.Add("boxes", Written(*clip.boxes));
+  return keys.Block("{}", 2);
+}
+
+}  // namespace
+
+std::string JsonString(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) escaped.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+  std::string json = "\"";
+  for (std::string_view rest = escaped; !rest.empty();) {
+    const std::size_t bytes = detail::FirstCharacter(rest).bytes;
+    json += bytes == 0 ? "\\uFFFD" : detail::Printable(rest.substr(0, bytes));  // a file's name need not be UTF-8
+    rest.remove_prefix((std::max)(bytes, std::size_t{1}));
+  }
+  return json + "\"";
+}
+
+std::string WriteBank(const BankDefinition& bank) {
+  Items keys;
+  keys.Add("id", JsonString(bank.id.value));
+  if (!CommonSheet(bank).empty()) keys.Add("spritesheetPath", JsonString(CommonSheet(bank)));
+  if (bank.hot_spot) keys.Add("hotSpot", Written(*bank.hot_spot));
+  Items clips;
+  for (const ClipDefinition& clip : bank.animations) clips.Add(Written(bank, clip));
+  return keys.Add("animations", clips.Block("[]", 1)).Block("{}", 0) + "\n";
+}
+
+}  // namespace animgraph::tools
