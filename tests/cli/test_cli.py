@@ -57,6 +57,31 @@ class Check(CommandTest):
         )
         self.expect(animgraph("check", BANK, "--bank", GRAPH), 1, "--bank needs a bank")
 
+    def test_each_shipped_graph_is_proved_with_its_bank(self):
+        ids = [json.loads(path.read_text())["id"] for path in DATA.glob("AnimationBanks/*")]
+        binds = [f"--bind={bank}_fsm={bank}" for bank in ids]
+        self.expect(animgraph("check", "--strict", "--automatic", DATA, *binds), 0, "0 warnings")
+        self.expect(animgraph("check", DATA, "--bind", "thesee_fsm=these"), 1, "did you mean 'thesee'?")
+        self.assertEqual(animgraph("check", DATA, "--bind", "thesee").returncode, 2)
+
+    def test_proofs_warn(self):
+        path = self.edited(GRAPH, "velocity > 0 && velocity < 150", "velocity > 0")
+        self.expect(animgraph("check", "--automatic", path), 0, f"{path}:10:37: warning: ")
+        self.expect(animgraph("check", "--automatic", "--strict", path), 1, "[shadowed]")
+
+    def test_unused_clips_and_sheets(self):
+        graph = self.edited(GRAPH, '"animation": "run"', '"animation": "walk"')
+        self.expect(animgraph("check", graph, "--bank", BANK), 0, "plays clip 'run' [unused-clip]")
+        missing = self.edited(BANK, "Gamedata/Sprites/hero.png", "art/hero.png")
+        self.expect(animgraph("check", missing), 0, "0 warnings")
+        self.expect(animgraph("check", missing, "--sheets"), 0, "[missing-sheet]")
+        self.expect(animgraph("check", GRAPH, "--bank", missing), 0, "[missing-sheet]")
+        (missing.parent / "art").mkdir()
+        (missing.parent / "art/hero.png").write_text("not a picture")
+        self.expect(animgraph("check", missing, "--sheets"), 0, "is not a PNG")
+        (missing.parent / "art/hero.png").write_bytes((ROOT / "Gamedata/Sprites/chest.png").read_bytes())
+        self.expect(animgraph("check", missing), 0, "[sheet-too-small]")
+
     def test_json_has_every_field(self):
         path = self.edited(GRAPH, '"to": "walk"', '"to": "wlak"')
         report = json.loads(animgraph("check", "--json", path, BANK).stdout)
@@ -114,6 +139,7 @@ class Exports(CommandTest):
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.export = self.folder / "my knight.json"
+        (self.folder / "k.png").write_bytes((ROOT / "Gamedata/Sprites/chest.png").read_bytes())
         tags = [{"name": 'say "hi"', "from": 0, "to": 0, "repeat": "2"}, {"name": "Idle", "from": 1, "to": 2}]
         frames = {f"{i}": {"frame": {"x": 8 * i, "y": 0, "w": 8, "h": 8}, "duration": 300} for i in range(3)}
         self.export.write_text(json.dumps({"frames": frames, "meta": {"image": "k.png", "frameTags": tags}}))
@@ -138,7 +164,7 @@ class Exports(CommandTest):
         graph.write_text("mine")
         self.expect(animgraph("init", self.export), 1, "exists already")
         self.assertEqual(graph.read_text(), "mine")
-        self.assertEqual(sorted(self.folder.iterdir()), [self.export, graph])
+        self.assertEqual(sorted(self.folder.glob("*.json")), [self.export, graph])
         self.expect(animgraph("init", BANK, "--out", self.folder), 1, "needs an export")
 
 

@@ -106,6 +106,30 @@ TEST_CASE("clips are rebuilt from the frames' names", "[json]") {
   CHECK(Imported{Aseprite({"x/a/0", "x/a/1", "x/b/2"}, "")}.Clips() == Lines{"x/a* 0 1", "x/b* 2"});
 }
 
+TEST_CASE("a title is not taken for a tag or a number", "[json]") {
+  const auto clips = [](const Lines& names, const std::string& tags) {
+    const Imported imported{Aseprite(names, tags)};
+    CHECK(imported.report.ToString().empty());
+    return imported.Clips();
+  };
+  const std::string tags = TagOf("walk", 0, 1) + TagOf("run", 3, 4);
+  CHECK(clips({"k_walk #run 0.ase", "k_walk #run 1.ase"}, tags) == Lines{"run* 0 1"});
+  CHECK(clips({"walk #walk 0", "walk #walk 1", "walk #run 0", "walk #run 1"}, tags) == Lines{"walk* 0 1", "run* 2 3"});
+  CHECK(clips({"bat2.aseprite"}, TagOf("a", 0, 0)) == Lines{"a* 0"});
+  CHECK(clips({"bat2", "bat2", "bat2"}, TagOf("a", 1, 2)) == Lines{"a* 1 2"});
+  CHECK(clips({"bat20", "bat21", "bat22"}, TagOf("a", 1, 2)) == Lines{"a* 1 2"});
+  CHECK(clips({"die_1", "die_2"}, TagOf("die", 2, 3)) == Lines{"die* 0 1"});
+  CHECK(clips({"k 1.ase", "k 2.ase", "k 3.ase"}, TagOf("a", 1, 2)) == Lines{"a* 0 1"});
+}
+
+TEST_CASE("frames that a formatter has sorted as text are put back", "[json]") {
+  Lines names = Numbered("k", 11);
+  std::sort(names.begin(), names.end());
+  const Imported imported{Aseprite(names, TagOf("a", 1, 2) + TagOf("b", 9, 10))};
+  CHECK(imported.Clips() == Lines{"a* 1 3", "b* 10 2"});
+  CHECK(Codes(imported.report) == Lines{"doubtful-export"});
+}
+
 TEST_CASE("split layers get clips of their own, and a blank frame takes its time from another layer", "[json]") {
   const std::string json = Aseprite({"k (body) 0", "k (body) 1", "k (hat) 1"}, TagOf("a", 0, 1),
                                     "'layers': [{'name': 'body', 'opacity': 1}, "
@@ -135,7 +159,7 @@ TEST_CASE("faults in an export are located", "[json]") {
   ExpectFault(Edited(Aseprite({"k"}, ""), "100", "0"), "bad-value", "0},}", "0.0001 s");
   ExpectFault(Aseprite(Numbered("k", 16), TagOf("big", 0, 15, "'repeat': '65535'")), "limit", "'big'", "kMaxFrames");
   ExpectFault("{'frames': [[0, 0, 8, 8]], 'images': []}", "unusable-export", "[[", "JSON (Hash)");
-  ExpectFault("{'frames': [], 'meta': {}}", "unusable-export", "{'frames'", "no frames");
+  ExpectFault("{'frames': [], 'meta': {}}", "no-animations", "{'frames'", "no frames");
 }
 
 }  // namespace animgraph::test

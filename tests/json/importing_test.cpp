@@ -128,6 +128,12 @@ TEST_CASE("in a folder, an export stands alone until a bank imports it, and page
   CHECK(report.banks == std::vector<std::string_view>{"knight"});
   CHECK(manager.GetBank("knight")->FindClip("left"));
   CHECK(tools::ReloadFile(manager, folder.path() + "/p1.json").banks == std::vector<std::string_view>{"p0"});
+
+  std::filesystem::rename(folder.path() + "/z.json", folder.path() + "/y.json");
+  folder.Write("still.tsj", Json("{'tilewidth': 8, 'tiles': []}"));
+  const Report moved = tools::ReloadDirectory(manager, folder.path());
+  CHECK(moved.ToString().empty());
+  CHECK(moved.banks == std::vector<std::string_view>{"knight"});
 }
 
 TEST_CASE("a converted bank loads back the same", "[json]") {

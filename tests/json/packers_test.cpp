@@ -97,7 +97,7 @@ TEST_CASE("old tilesets, collections of images and maps load", "[json]") {
 TEST_CASE("a tile of duration 0 ends its clip, and one outside the picture is an error", "[json]") {
   CHECK(Imported{Edited(Tileset(Animated(1, 2, 3)), "50", "0")}.Clips() == Lines{"tile_1 2"});
   ExpectFault(Tileset(Animated(1, 2, 8)), "unusable-export", "8", "tile 8");
-  ExpectFault(Tileset("{'id': 1}"), "unusable-export", "{'image'", "no animated tile");
+  ExpectFault(Tileset("{'id': 1}"), "no-animations", "{'image'", "no animated tile");
 }
 
 }  // namespace animgraph::test

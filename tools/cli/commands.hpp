@@ -16,6 +16,8 @@ inline constexpr int kWrongUse = 2;
 struct CheckOptions {
   std::vector<std::string> paths;
   std::string bank;
+  std::vector<std::string> binds;  // as `GRAPH=BANK`
+  bool sheets = false;
   bool automatic = false;
   bool strict = false;
   bool json = false;
@@ -33,10 +35,28 @@ struct InitOptions {
   std::string folder;  // empty for the export's
 };
 
+struct DiagramOptions {
+  std::string graph;
+  std::string format = "dot";
+};
+
+struct HeaderOptions {
+  std::vector<std::string> paths;
+  std::string outer_namespace = "anim";
+  std::string out;  // empty for standard output
+};
+
 int Check(const CheckOptions& options);
+int Diagram(const DiagramOptions& options);
+int Header(const HeaderOptions& options);
 int Convert(const std::string& path);
 int Init(const InitOptions& options);
 int Run(const RunOptions& options);
+
+bool IsNamespaceName(std::string_view name);
+
+// A sheet that is found must be large enough, whether it must exist or not.
+Report CheckSheets(const Bank& bank, bool must_exist);
 
 enum class AssetKind { kGraph, kBank };
 

@@ -34,7 +34,7 @@ std::string IdFor(std::string_view path) {
     if (detail::IsWordCharacter(c) || (!id.empty() && id.back() != '_')) id += detail::IsWordCharacter(c) ? c : '_';
   }
   while (id.ends_with('_')) id.pop_back();
-  return id.empty() ? "sprite" : id;
+  return id.empty() ? "sprite_" + std::to_string(detail::Mix(detail::KeyOf(name)) % 10000) : id;
 }
 
 // The clips that can be states, the default first: one called idle, else one that loops.

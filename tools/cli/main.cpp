@@ -23,6 +23,15 @@ void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   command->add_option("--bank", options.bank, "Also check that each graph fits this bank")
       ->type_name("FILE")
       ->check(Existing());
+  command->add_option("--bind", options.binds, "Check that this graph fits this bank, by their ids; may be repeated")
+      ->type_name("GRAPH=BANK")
+      ->allow_extra_args(false)
+      ->check([](const std::string& pair) {
+        const std::size_t sign = pair.find('=');
+        return sign > 0 && sign < pair.size() - 1 ? "" : "write two ids, as in hero_fsm=hero";
+      });
+  command->add_flag("--sheets", options.sheets,
+                    "Look for the image files of all banks, not just of those with a graph");
   command->add_flag("--automatic", options.automatic, kAutomaticHelp);
   command->add_flag("--strict", options.strict, "Fail on warnings too");
   command->add_flag("--json", options.json, "Print one JSON object, for tools");
@@ -67,8 +76,31 @@ void AddInit(CLI::App& app, InitOptions& options, int& status) {
   command->callback([&] { status = Init(options); });
 }
 
+void AddDiagram(CLI::App& app, DiagramOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("diagram", "Print a graph for Graphviz or Mermaid");
+  command->add_option("GRAPH", options.graph, "The graph's file")->required()->type_name("")->check(Existing());
+  command->add_option("--format", options.format, "dot, for Graphviz, is the default")
+      ->type_name("")
+      ->check(CLI::IsMember({"dot", "mermaid"}));
+  command->callback([&] { status = Diagram(options); });
+}
+
+void AddHeader(CLI::App& app, HeaderOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("header", "Print a C++ header with a constant for each name in graphs");
+  command->add_option("GRAPH", options.paths, "Files, or folders to search")
+      ->required()
+      ->type_name("")
+      ->check(Existing());
+  command->add_option("--namespace", options.outer_namespace, "Around the graphs' own; anim by default")
+      ->type_name("NAME")
+      ->check(
+          [](const std::string& name) { return IsNamespaceName(name) ? "" : "this is no name for a C++ namespace"; });
+  command->add_option("--out", options.out, "Write this file instead, if its text would change")->type_name("FILE");
+  command->callback([&] { status = Header(options); });
+}
+
 int Main(int argc, char** argv) {
-  CLI::App app{"Checks and plays animation graphs.", "animgraph"};
+  CLI::App app{"Checks, plays, draws and imports animation graphs and banks.", "animgraph"};
   app.set_version_flag("--version", "animgraph " ANIMGRAPH_CLI_VERSION);
   app.require_subcommand(0, 1);
   int status = kSuccess;
@@ -76,10 +108,14 @@ int Main(int argc, char** argv) {
   RunOptions run;
   std::string convert;
   InitOptions init;
+  DiagramOptions diagram;
+  HeaderOptions header;
   AddCheck(app, check, status);
   AddRun(app, run, status);
   AddInit(app, init, status);
   AddConvert(app, convert, status);
+  AddDiagram(app, diagram, status);
+  AddHeader(app, header, status);
   app.footer("Exit status: 0 on success, 1 for errors in the data, 2 for wrong use.");
   try {
     app.parse(argc, argv);

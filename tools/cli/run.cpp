@@ -32,7 +32,7 @@ std::string_view LoadOption(AnimationManager& manager, AssetKind kind, const std
   if (loaded.ok()) {
     report.Append(detail::Failure(
         DiagnosticCode::kUnknownKind,
-        wants_graph ? "--graph needs a graph, but this is a bank" : "--bank needs a bank, but this is a graph", path));
+        wants_graph ? "a graph is needed here, but this is a bank" : "--bank needs a bank, but this is a graph", path));
   }
   return {};
 }

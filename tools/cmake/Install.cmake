@@ -9,7 +9,9 @@ install(DIRECTORY include/animgraph DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS animgraph EXPORT animgraphTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT animgraphTargets NAMESPACE animgraph:: DESTINATION ${package_dir})
 install(FILES tools/cmake/animgraphConfig.cmake tools/cmake/JsonTarget.cmake tools/cmake/boost_json.cpp
-              ${PROJECT_BINARY_DIR}/animgraphConfigVersion.cmake DESTINATION ${package_dir})
+              tools/cmake/AnimgraphData.cmake ${PROJECT_BINARY_DIR}/animgraphConfigVersion.cmake
+        DESTINATION ${package_dir})
+install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/animgraph)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(TARGET animgraph_cli)
   install(TARGETS animgraph_cli OPTIONAL)

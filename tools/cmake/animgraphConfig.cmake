@@ -1,2 +1,3 @@
 include(${CMAKE_CURRENT_LIST_DIR}/animgraphTargets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/JsonTarget.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/AnimgraphData.cmake)

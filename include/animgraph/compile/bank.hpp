@@ -72,6 +72,7 @@ struct ClipData {
   Index first_frame = kNoFrame;
   Index frame_count = 0;
   Index next = kNoIndex;
+  Index original = kNoIndex;  // the clip that it mirrors
   bool loop = false;
   bool has_windows = false;
   SourceLocation at{};

@@ -69,6 +69,7 @@ class BankCompiler {
     const ClipData clip{.first_frame = CountOf(bank_.frames),
                         .frame_count = frames.Count(),
                         .next = recipe.loop ? kNoIndex : recipe.next,
+                        .original = bank_.clip_names.Find(recipe.own->mirror_of.value),
                         .loop = recipe.loop,
                         .has_windows = !recipe.windows.empty(),
                         .at = at};

@@ -52,6 +52,16 @@ enum class DiagnosticCode : std::uint8_t {
   kNestedTag,
   kRenamedClip,
   kUnwritableFile,
+  kNeverTrue,
+  kShadowed,
+  kConditionCycle,
+  kStuck,
+  kNotDecided,
+  kTurnWaits,
+  kUnusedClip,
+  kMissingSheet,
+  kSheetTooSmall,
+  kNoAnimations,
 };
 
 constexpr std::string_view ToString(DiagnosticCode code) {
@@ -101,6 +111,16 @@ constexpr std::string_view ToString(DiagnosticCode code) {
     case DiagnosticCode::kNestedTag: return "nested-tag";
     case DiagnosticCode::kRenamedClip: return "renamed-clip";
     case DiagnosticCode::kUnwritableFile: return "unwritable-file";
+    case DiagnosticCode::kNeverTrue: return "never-true";
+    case DiagnosticCode::kShadowed: return "shadowed";
+    case DiagnosticCode::kConditionCycle: return "condition-cycle";
+    case DiagnosticCode::kStuck: return "stuck";
+    case DiagnosticCode::kNotDecided: return "not-decided";
+    case DiagnosticCode::kTurnWaits: return "turn-waits";
+    case DiagnosticCode::kUnusedClip: return "unused-clip";
+    case DiagnosticCode::kMissingSheet: return "missing-sheet";
+    case DiagnosticCode::kSheetTooSmall: return "sheet-too-small";
+    case DiagnosticCode::kNoAnimations: return "no-animations";
   }
   return {};
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "animgraph/core/config.hpp"
 
@@ -26,6 +27,12 @@ struct alignas(16) RangeLanes {
   constexpr void Set(std::size_t lane, std::int32_t low, std::int32_t high) {
     shift[lane] = std::uint32_t{INT32_MAX} - static_cast<std::uint32_t>(high);
     below[lane] = static_cast<std::int32_t>(static_cast<std::uint32_t>(low) + shift[lane] - 1);
+  }
+
+  // What Set was given.
+  constexpr std::pair<std::int32_t, std::int32_t> RangeOf(std::size_t lane) const {
+    return {static_cast<std::int32_t>(static_cast<std::uint32_t>(below[lane]) - shift[lane] + 1),
+            static_cast<std::int32_t>(std::uint32_t{INT32_MAX} - shift[lane])};
   }
 };
 

@@ -72,6 +72,11 @@ class Reporter {
   bool failed() const { return errors_ > 0; }
   std::size_t error_count() const { return errors_; }
 
+  bool HasError(DiagnosticCode code) const {
+    return std::any_of(entries_.begin(), entries_.end(),
+                       [code](const Entry& entry) { return entry.diagnostic.code == code; });
+  }
+
   // True once further errors are dropped; long searches should stop.
   bool full() const { return errors_ > kMaxDiagnostics; }
 

@@ -117,6 +117,15 @@ class FileLoader {
     }
   }
 
+  // Among other files, a Tiled map or tileset without animations is no mistake.
+  void SkipIfStill(Entry& entry) {
+    if (!entry.parsed || !entry.parsed->reporter.HasError(DiagnosticCode::kNoAnimations) ||
+        entry.parsed->read.is_ours || !RecordOf(entry).id.empty())
+      return;
+    RecordOf(entry).refused = false;
+    entry.parsed.reset();
+  }
+
   // The files, and on a reload those that have one of them as a part.
   std::vector<Entry> Gather(const Paths& paths, bool all) {
     std::vector<Entry> entries;
@@ -125,6 +134,7 @@ class FileLoader {
       if (!listed.insert(CanonicalNameOf(path)).second) return;
       Entry& entry = entries.emplace_back(Read(path));
       if (all || entry.changed || RecordOf(entry).refused) Parse(entry);
+      if (paths.size() > 1) SkipIfStill(entry);
       if (!entry.parsed && !RecordOf(entry).left_out) entry.file.bytes = std::string{};
     };
     for (const std::filesystem::path& path : paths) add(path);
@@ -133,7 +143,13 @@ class FileLoader {
     };
     for (std::size_t i = 0; if_loaded_ == IfLoaded::kReplace && i < registry_.files.size(); ++i) {
       const FileRecord& record = registry_.files[i];
-      if (IsLive(record) && std::any_of(record.parts.begin(), record.parts.end(), is_listed)) add(PathOf(record.path));
+      if (!IsLive(record) || std::none_of(record.parts.begin(), record.parts.end(), is_listed)) continue;
+      std::error_code ignored;
+      if (std::filesystem::exists(PathOf(record.path), ignored)) {
+        add(PathOf(record.path));
+      } else {
+        registry_.files[i] = {};  // it was renamed or deleted
+      }
     }
     return entries;
   }

@@ -12,6 +12,13 @@
 
 namespace animgraph {
 
+class Binding;
+
+namespace detail {
+// Null if it failed, or if its graph or bank was unloaded.
+inline const BindingData* CurrentOf(const Binding& binding);
+}  // namespace detail
+
 // What `Bind` gives: something to attach, or the reasons why not. It follows reloads, and lives as long as the manager.
 class Binding {
  public:
@@ -21,13 +28,14 @@ class Binding {
 
   // The smallest `Room` of an animator that can run it.
   std::size_t room() const {
-    const detail::BindingData* current = ok() ? registry_->Current(*data_) : nullptr;
+    const detail::BindingData* current = detail::CurrentOf(*this);
     return current != nullptr ? current->layout.room : 0;
   }
 
  private:
   friend detail::Access;
   friend class AnimationManager;
+  friend const detail::BindingData* detail::CurrentOf(const Binding& binding);
   Binding(detail::Registry& registry, const BindOptions& options)
       : registry_(&registry), data_(registry.Bind(options, report_)) {}
 
@@ -35,6 +43,10 @@ class Binding {
   Report report_;
   const detail::BindingData* data_;
 };
+
+inline const detail::BindingData* detail::CurrentOf(const Binding& binding) {
+  return binding.ok() ? binding.registry_->Current(*binding.data_) : nullptr;
+}
 
 // Loading, unloading and the first bind of a combination, need the manager alone. All else only reads it, so
 // several worlds may use it side by side. It must outlive its systems, but may be moved.

@@ -41,7 +41,7 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     if (!registry_->Owns(*detail::Access::DataOf(binding))) {
       return detail::Failure(DiagnosticCode::kUnknownGraph, "this binding belongs to another manager");
     }
-    const detail::BindingData* current = registry_->Current(*detail::Access::DataOf(binding));
+    const detail::BindingData* current = detail::CurrentOf(binding);
     if (current == nullptr)
       return detail::Failure(DiagnosticCode::kUnknownGraph, "this binding's graph or bank was unloaded; bind again");
     Report report;

@@ -80,9 +80,9 @@ class AsepriteImporter {
         layout_.layers && open != std::string::npos && label.ends_with(')')) {
       label = label.substr(open + 2, label.size() - open - 3);
     }
-    const std::string& tag = take.tag.name.value;
+    const std::string_view tag = take.tag.name.value;
     if (tag.empty()) return std::string{label};
-    return qualified_ && !label.empty() ? Join({label, "/", tag}) : tag;
+    return qualified_ && !label.empty() ? Join({label, "/", tag}) : std::string{tag};
   }
 
   void WarnOfLayout() {
@@ -182,7 +182,8 @@ class AsepriteImporter {
   void AddClip(const Take& take) {
     const Tag& tag = take.tag;
     const Track& track = layout_.tracks[take.track];
-    if (!clips_.HasRoomFor(StepCount(tag), tag.name.at) || !clips_.HasRoomFor(sheet_.image, tag.name.at)) return;
+    if (!clips_.HasRoomFor(StepCount(tag), tag.name.at) || !clips_.HasRoomFor(sheet_.image + NameOf(take), tag.name.at))
+      return;
     ClipDefinition clip{.name = {NameOf(take), tag.name.at}, .loop = tag.repeat == 0, .spritesheet_path = sheet_.image};
     for (int step = 0; step < static_cast<int>(StepCount(tag)); ++step) {
       const int place = PlaceAt(tag, step);

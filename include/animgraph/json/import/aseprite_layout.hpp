@@ -56,7 +56,7 @@ class LayoutFinder {
   std::optional<SheetLayout> Find() const {
     const std::vector<FrameRun> runs = names_.Runs();
     if (tags_.empty()) return WithoutTags(runs);
-    const bool lone_frame = count_ == 1 && timeline_end_ == 1 && !runs.front().numbered();
+    const bool lone_frame = count_ == 1 && timeline_end_ == 1;
     if (lone_frame || NamesConfirmPositions() || AreMereNames(runs)) return ByPosition();
     if (auto layout = OneSprite(runs)) return layout;
     if (auto layout = TagsInNames(names_.Runs(names_.TellingTags()))) return layout;
@@ -83,7 +83,7 @@ class LayoutFinder {
              "sprite on its own, or with the item filename '{title} #{tag} {tagframe}' and 'Split Tags'";
     }
     return "the frames are not one sprite's in order, and their names do not show what they are; export one sprite "
-           "with 'Split Layers', 'Split Tags', 'Split Grid' and 'Ignore Empty' off";
+           "with 'Split Layers', 'Split Tags', 'Split Grid' and 'Ignore Empty' off, and '{frame}' in the item filename";
   }
 
  private:
@@ -140,7 +140,9 @@ class LayoutFinder {
     if (!one_size_ || timeline_end_ > count_ || names_.layered()) return false;
     if (std::any_of(runs.begin(), runs.end(), [](const FrameRun& run) { return run.numbered(); })) return false;
     if (MentionsTags()) return false;
-    if (runs.size() > 1) return runs.size() == sheet_.frames.size() && !names_.names_files() && tag_lists_.size() <= 1;
+    if (runs.size() > 1)
+      return runs.size() == sheet_.frames.size() && !names_.has_extensions() &&
+             (tag_lists_.size() <= 1 || timeline_end_ == count_);
     return std::is_sorted(tags_.begin(), tags_.end(), [](const Tag& a, const Tag& b) { return a.from < b.from; });
   }
 
@@ -151,9 +153,8 @@ class LayoutFinder {
 
   // What the numbers count from, which the artist may choose. Aseprite's own names count from 0.
   int FirstNumber(int lowest, int highest) const {
-    if (lowest <= 0) return 0;
-    if (lowest == 1 && (highest == timeline_end_ || (highest > timeline_end_ && !names_.names_files()))) return 1;
-    return lowest >= timeline_end_ && !names_.names_files() ? lowest : 0;
+    if (lowest <= 0 || names_.names_files()) return 0;
+    return lowest >= timeline_end_ || (lowest == 1 && highest >= timeline_end_) ? lowest : 0;
   }
 
   static bool EachHasAFrame(const Track& track, std::span<const Tag> tags) {
@@ -191,9 +192,9 @@ class LayoutFinder {
     }
     if ((!one_size_ && runs.size() > 1 && runs.front().label != runs.back().label) || !Covers(track, tags))
       return std::nullopt;
-    // One tag's frames are numbered from 0, whatever its place.
-    if (timeline_end_ > all.numbers.back() + 1 && names_[0].find(" #") != std::string_view::npos) return std::nullopt;
-    const bool fits_exactly = tags_.front().from == 0 && timeline_end_ == count_ && !names_.names_files();
+    // One tag's frames are numbered from its start, whatever its place.
+    if (timeline_end_ > all.numbers.back() - first + 1 && MentionsTags()) return std::nullopt;
+    const bool fits_exactly = tags_.front().from == 0 && timeline_end_ == count_ && !names_.has_extensions();
     SheetLayout layout{.start_in_doubt = first > 0 && !fits_exactly};
     AddTakes(layout, track, tags);
     return layout;
@@ -287,7 +288,7 @@ class LayoutFinder {
     }
     std::vector<Track> tracks;
     if (labels.size() < runs.size()) return tracks;
-    const int first = names_.names_files() ? 0 : FirstNumber(lowest, highest);
+    const int first = FirstNumber(lowest, highest);
     for (const FrameRun& run : runs) tracks.push_back(TrackOf(run, run.numbered() ? -first : 0, true));
     return tracks;
   }

@@ -31,6 +31,7 @@ class FrameNames {
     for (const PackedFrame& frame : sheet.frames) {
       const std::string_view name = std::string_view{frame.name.value}.substr(0, kLongestName);
       names_.push_back(WithoutExtension(name));
+      has_extensions_ = has_extensions_ || names_.back().size() < name.size();
       names_files_ = names_files_ || name.ends_with(".aseprite") || name.ends_with(".ase");
       bytes += name.size() + 1;
     }
@@ -40,6 +41,7 @@ class FrameNames {
     searchable_ = sheet.tags.size() + sheet.layers.size() <= kMostComparisons / (bytes + 1);
     if (searchable_) FindLayers();
     if (!layered_) DropCommonEnding();
+    FindTitleEnd();
   }
 
   std::string_view operator[](std::size_t frame) const { return names_[frame]; }
@@ -47,6 +49,7 @@ class FrameNames {
 
   bool layered() const { return layered_; }          // they mention several layers
   bool names_files() const { return names_files_; }  // they end like `.aseprite`
+  bool has_extensions() const { return has_extensions_; }
 
   // The tags' names, with those emptied that every frame mentions, as when the file is called like a tag.
   std::vector<std::string_view> TellingTags() const {
@@ -73,12 +76,10 @@ class FrameNames {
   }
 
  private:
-  static constexpr std::size_t kLongestName = 1024;
-
   void FindLayers() {
     const std::vector<std::string_view> words{sheet_.layers.begin(), sheet_.layers.end()};
     for (const std::string_view name : names_) {
-      const Mention layer = FindMention(name, words);
+      const Mention layer = FindMention(name.substr(0, name.find(" #")), words);
       // A layer called `1` is not what a frame's number means.
       if (!layer || SplitNumber(words[layer.word]).label.empty()) return layers_.clear();
       layers_.push_back(layer);
@@ -102,12 +103,28 @@ class FrameNames {
     for (std::string_view& name : names_) name.remove_suffix(ending.size());
   }
 
+  // Digits that end the title are not the frame's number: `bat2` for every frame, or `bat20`, `bat21` and so on.
+  void FindTitleEnd() {
+    const std::string_view first = names_.front();
+    const bool all_alike =
+        std::all_of(names_.begin(), names_.end(), [first](std::string_view name) { return name == first; });
+    if (all_alike) title_end_ = first.size();
+    if (all_alike || !first.ends_with('0') ||
+        SplitNumber(first).label.size() + SplitNumber(first).digits.size() < first.size())
+      return;
+    const std::string_view title = first.substr(0, first.size() - 1);
+    for (std::size_t frame = 0; frame < names_.size(); ++frame) {
+      if (names_[frame] != Join({title, std::to_string(frame)})) return;
+    }
+    title_end_ = title.size();
+  }
+
   FrameRun Parse(Index frame, std::span<const std::string_view> tag_words) const {
     const std::string_view name = names_[frame];
     const Mention layer = layered_ ? layers_[frame] : Mention{};
     const Mention tag = FindMention(name, tag_words);
     // Digits that end a tag's or a layer's name are not the frame's number.
-    const std::size_t tail = (std::max)(tag.at + tag.size, layer.at + layer.size);
+    const std::size_t tail = (std::max)({tag.at + tag.size, layer.at + layer.size, title_end_});
     const NumberedName end = SplitNumber(name.substr(tail));
     std::string label{name.substr(0, tail + (end.number() < 0 ? name.size() : end.label.size()))};
     label.erase(tag.at, tag.size);
@@ -126,9 +143,11 @@ class FrameNames {
   std::vector<std::string_view> names_;  // without extensions
   std::vector<Mention> layers_;          // by frame, if layered
   NameTable tag_names_;
+  std::size_t title_end_ = 0;
   bool searchable_ = false;
   bool layered_ = false;
   bool names_files_ = false;
+  bool has_extensions_ = false;
 };
 
 }  // namespace animgraph::detail

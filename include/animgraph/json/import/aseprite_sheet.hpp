@@ -16,9 +16,11 @@
 
 namespace animgraph::detail {
 
+inline constexpr std::size_t kLongestName = 1024;  // of a tag; of a frame, no more is looked at
+
 // Tags, keys and cels count frames along the sprite's timeline, which need not be the list of exported frames.
 struct Tag {
-  Located<std::string> name{};
+  Located<std::string_view> name{};  // in the document
   int from = 0;
   int to = 0;  // included
   bool reverse = false;
@@ -90,6 +92,7 @@ class AsepriteReader {
     sheet_.frames = ReadPackedFrames(root_["frames"]);
     WarnOfFramesOutside(sheet_.frames, meta["size"]);
     for (PackedFrame& frame : sheet_.frames) RemovePadding(frame);
+    UndoTextSort();
     sheet_.image = SheetPathOf(meta["image"]);
     sheet_.shift = TagShiftOf(meta["app"].View(), meta["version"].is_text() ? meta["version"].View() : "");
     sheet_.tags = meta["frameTags"].List([](const Field& field) { return ReadTag(ForeignObject{field}); });
@@ -101,6 +104,23 @@ class AsepriteReader {
   }
 
  private:
+  // A formatter that sorts keys gives 0, 1, 10, 11, 2, which Aseprite never writes.
+  void UndoTextSort() {
+    std::vector<PackedFrame>& frames = sheet_.frames;
+    const auto split = [](const PackedFrame& frame) { return SplitNumber(WithoutExtension(frame.name.value)); };
+    const auto by_number = [&](const PackedFrame& a, const PackedFrame& b) { return split(a).ComesBefore(split(b)); };
+    const auto out_of_step = [&](const PackedFrame& a, const PackedFrame& b) {
+      return a.name.value >= b.name.value || split(a).label != split(b).label;
+    };
+    if (std::adjacent_find(frames.begin(), frames.end(), out_of_step) != frames.end() ||
+        std::is_sorted(frames.begin(), frames.end(), by_number)) {
+      return;
+    }
+    std::sort(frames.begin(), frames.end(), by_number);
+    reporter_.Warning(DiagnosticCode::kDoubtfulExport, sheet_.at,
+                      "the frames were sorted as text, so they are put back in numeric order; export as 'Array'");
+  }
+
   // Inner padding is in the frame's rectangle, on all four sides, but not in the kept size.
   void RemovePadding(PackedFrame& frame) {
     Rect& rect = frame.picture.src_rect.value;
@@ -132,8 +152,10 @@ class AsepriteReader {
     if (!direction.empty() && std::find(kDirections.begin(), kDirections.end(), direction) == kDirections.end()) {
       given.Fail(DiagnosticCode::kBadValue, Join({"cannot be ", Quote(direction), Suggest(direction, kDirections)}));
     }
+    const Field name = object.Required("name");
+    if (name.View().size() > kLongestName) name.Fail(DiagnosticCode::kLimit, "is longer than 1024 bytes");
     const int from = object.Count("from");
-    return {object.Required("name").Text(),    from,
+    return {{name.View(), name.at()},          from,
             object.Count("to", from),          direction.ends_with("reverse"),
             direction.starts_with("pingpong"), ReadRepeat(object["repeat"])};
   }

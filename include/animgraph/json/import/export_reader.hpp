@@ -42,7 +42,10 @@ inline std::vector<ClipDefinition> ReadExport(const ForeignObject& root, const R
   } else {
     TexturePackerImporter{context, clips}.Import(root);
   }
-  if (clips.empty() && !context.reporter.failed()) root.field().Fail(DiagnosticCode::kUnusableExport, "has no frames");
+  if (clips.empty() && !context.reporter.failed()) {
+    root.field().Fail(DiagnosticCode::kNoAnimations,
+                      IsTiled(root) ? "has no animated tile of its own" : "has no frames");
+  }
   return std::move(clips).Take();
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "animgraph/core/name_table.hpp"
 #include "animgraph/core/text.hpp"
@@ -62,22 +63,26 @@ struct Mention {
   Index word = kNoIndex;
   std::size_t at = 0;
   std::size_t size = 0;
+  bool marked = false;  // after ` #`, where Aseprite's own names have the tag
 
   explicit operator bool() const { return word != kNoIndex; }
 };
 
-// The longest of `words` that stands whole in `name`; a frame's number may follow it directly. Empty ones are skipped.
+// The marked one of `words` that stands whole in `name`, else the longest. A frame's number may follow it directly.
+// Empty words are skipped.
 constexpr Mention FindMention(std::string_view name, std::span<const std::string_view> words) {
   const auto is_letter = [](char c) { return !IsAscii(c) || (IsWordCharacter(c) && !IsDigit(c) && c != '_'); };
   Mention best;
   for (Index index = 0; index < words.size(); ++index) {
     const std::string_view word = words[index];
-    if (word.empty() || word.size() < best.size) continue;
+    if (word.empty()) continue;
     for (std::size_t at = name.find(word); at != std::string_view::npos; at = name.find(word, at + 1)) {
       const std::size_t end = at + word.size();
       const bool starts = at == 0 || !(is_letter(name[at - 1]) || IsDigit(name[at - 1]));
       const bool ends = end == name.size() || !is_letter(name[end]);
-      if (starts && ends && (word.size() > best.size || at > best.at)) best = {index, at, word.size()};
+      const Mention found{index, at, word.size(), name.substr(0, at).ends_with(" #")};
+      if (starts && ends && std::tie(found.marked, found.size, found.at) > std::tie(best.marked, best.size, best.at))
+        best = found;
     }
   }
   return best;

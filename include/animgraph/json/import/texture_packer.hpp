@@ -112,7 +112,8 @@ class TexturePackerImporter {
       const NumberedName before = NameOfFrame(group.frames[i - 1]);
       const NumberedName name = NameOfFrame(group.frames[i]);
       const bool same = before.digits == name.digits;
-      if (!same && (before.number() < 0 || name.number() < 0)) continue;
+      if (frames_[group.frames[i]].name.value.empty() || (!same && (before.number() < 0 || name.number() < 0)))
+        continue;
       if (stride == 0) stride = name.number() - before.number();
       if (!same && name.number() - before.number() == stride) continue;
       const Located<std::string>& frame = frames_[group.frames[i]].name;

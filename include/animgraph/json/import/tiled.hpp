@@ -179,10 +179,6 @@ inline void ImportTiled(const ForeignObject& root, ImportedClips& clips) {
         Join({"the tileset ", Quote(tileset["source"].View()),
               " is not in this map, so it is left out; load it as JSON, or export with 'Embed tilesets'"}));
   });
-  if (clips.empty() && !reporter.failed()) {
-    root.field().Fail(DiagnosticCode::kUnusableExport,
-                      "has no animated tile; add one in Tiled's Tile Animation Editor");
-  }
 }
 
 }  // namespace animgraph::detail

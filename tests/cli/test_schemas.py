@@ -1,0 +1,114 @@
+"""Keeps the JSON Schemas in step with the loader: the same keys, required and typed alike."""
+
+import json
+import os
+import pathlib
+import re
+import subprocess
+import tempfile
+import unittest
+
+import jsonschema
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+SCHEMAS = {kind: json.loads((ROOT / f"schemas/{kind}.schema.json").read_text()) for kind in ["graph", "bank"]}
+
+POINT, RECT, SPAN = {"x": 1, "y": 1}, {"x": 1, "y": 1, "w": 1, "h": 1}, {"name": "n", "start": 0, "end": 0}
+STEP = {"to": "a", "condition": "true", "priority": 1, "consume": False}
+FRAME = {"srcRect": RECT, "duration": 1, "hotSpot": POINT, "events": ["e"], "offset": POINT}
+FRAME |= {"sourceSize": {"w": 4, "h": 4}, "rotated": True, "spritesheetPath": "s"}
+CLIP = {"name": "a", "loop": False, "frames": [FRAME], "speed": 1, "frameDuration": 1, "nextAnimation": ""}
+CLIP |= {"spritesheetPath": "s", "hotSpot": POINT, "events": [{"frame": 0, "name": "e"}]}
+CLIP |= {"windows": [SPAN], "boxes": [{**SPAN, "rect": RECT}]}
+GRID = {"spritesheetPath": "s", "frameWidth": 1, "frameHeight": 1, "columns": 1, "spacing": 0, "margin": 0}
+RANGE = {"name": "b", "loop": True, "frameRange": {"start": 0, "end": 0, "frameDuration": 1}}
+FULL = {
+    "graph": {
+        "id": "g",
+        "defaultState": "a",
+        "automatic": False,
+        "directions": ["n"],
+        "parameters": [
+            {"name": "t", "type": "trigger", "buffer": 1},
+            {"name": "f", "type": "int", "default": 1},
+        ],
+        "transitions": [{"from": "a", "except": [], **STEP}],
+        "states": [{"name": "a", "animation": "a", "transitions": [STEP]}],
+    },
+    "bank": {
+        "id": "b",
+        **GRID,
+        "hotSpot": POINT,
+        "animations": [CLIP, RANGE, {"name": "c", "mirrorOf": "a"}],
+    },
+}
+# What a schema cannot know: that a clip with a range needs the grid, and some sheet.
+NEEDED_BY_OTHERS = [("spritesheetPath",), ("frameWidth",), ("frameHeight",), ("columns",)]
+
+
+def places(value, path=()):
+    members = (
+        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else []
+    )
+    for key, member in members:
+        yield (*path, key)
+        yield from places(member, (*path, key))
+
+
+def changed(document, path, change):
+    document = parent = json.loads(json.dumps(document))
+    for key in path[:-1]:
+        parent = parent[key]
+    change(parent, path[-1])
+    return document
+
+
+class Schemas(unittest.TestCase):
+    def loads(self, document):
+        with tempfile.TemporaryDirectory() as folder:
+            path = pathlib.Path(folder, "a.json")
+            path.write_text(json.dumps(document))
+            done = subprocess.run([os.environ["ANIMGRAPH"], "check", "--strict", path], capture_output=True)
+            return done.returncode == 0
+
+    def expect_agreement(self, kind, document, what):
+        valid = jsonschema.Draft7Validator(SCHEMAS[kind]).is_valid(document)
+        self.assertEqual(valid, self.loads(document), what)
+
+    def test_they_know_the_loaders_keys(self):
+        shapes = (ROOT / "include/animgraph/json/shapes.hpp").read_text()
+        known = {
+            frozenset(re.findall(r'"(\w+)"', keys)) for keys in re.findall(r"=\s+Keys\((.*?)\)", shapes, re.S)
+        }
+        objects = [part for schema in SCHEMAS.values() for part in [schema, *schema["definitions"].values()]]
+        self.assertEqual({frozenset(part["properties"]) for part in objects if "properties" in part}, known)
+        used = {path[-1] for document in FULL.values() for path in places(document)}
+        self.assertEqual(set().union(*known) - used, {"import"})
+
+    def test_the_shipped_data_is_valid(self):
+        paths = list(ROOT.glob("Gamedata/Animations/*/*.json"))
+        self.assertGreater(len(paths), 10)
+        for path in paths:
+            jsonschema.validate(
+                json.loads(path.read_text()), SCHEMAS["graph" if "graph." in path.name else "bank"]
+            )
+        jsonschema.validate({"id": "b", "import": "x.json", "animations": [{"name": "a"}]}, SCHEMAS["bank"])
+
+    def test_they_judge_each_change_as_the_loader_does(self):
+        for kind, document in FULL.items():
+            self.assertTrue(self.loads(document))
+            for path in places(document):
+                if isinstance(path[-1], str) and path not in NEEDED_BY_OTHERS:
+                    self.expect_agreement(kind, changed(document, path, dict.pop), f"without {path}")
+                    for key in ["stray", "_note", "description"]:
+                        added = changed(document, path, lambda parent, _: parent.update({key: "x"}))
+                        self.expect_agreement(kind, added, f"{key} beside {path}")
+
+                def retype(parent, key):
+                    parent[key] = "x" if isinstance(parent[key], (int, float, dict)) else True
+
+                self.expect_agreement(kind, changed(document, path, retype), f"another type at {path}")
+
+
+if __name__ == "__main__":
+    unittest.main()

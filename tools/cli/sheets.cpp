@@ -1,0 +1,88 @@
+// Holds a bank's frames against its image files, which the library itself never opens.
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <optional>
+
+#include "animgraph/compile/bank.hpp"
+#include "animgraph/core/reporter.hpp"
+#include "animgraph/json/files.hpp"
+#include "cli/commands.hpp"
+
+namespace animgraph::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::Join;
+
+// A game's working directory is unknown, so the bank's folder and those above it are tried too.
+std::optional<fs::path> FindSheet(std::string_view written, const std::string& bank_file) {
+  std::error_code error;
+  const fs::path sheet = detail::PathOf(written);
+  if (fs::is_regular_file(sheet, error)) return sheet;
+  for (fs::path folder = fs::absolute(detail::PathOf(bank_file), error); folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (fs::is_regular_file(folder / sheet, error)) return folder / sheet;
+  }
+  return std::nullopt;
+}
+
+struct Extent {
+  std::int64_t w = 0;
+  std::int64_t h = 0;
+};
+
+// A PNG starts with its signature, and then its size.
+std::optional<Extent> PngSize(const fs::path& path) {
+  std::array<char, 24> head{};
+  std::ifstream{path, std::ios::binary}.read(head.data(), head.size());
+  const std::string_view bytes{head.data(), head.size()};
+  if (!bytes.starts_with("\x89PNG\r\n\x1A\n") || bytes.substr(12, 4) != "IHDR") return std::nullopt;
+  const auto big_endian = [bytes](std::size_t at) {
+    std::int64_t number = 0;
+    for (const char byte : bytes.substr(at, 4)) number = number * 256 + static_cast<unsigned char>(byte);
+    return number;
+  };
+  return Extent{big_endian(16), big_endian(20)};
+}
+
+}  // namespace
+
+Report CheckSheets(const Bank& bank, bool must_exist) {
+  const detail::BankData& data = detail::Access::DataOf(bank);
+  detail::Reporter reporter{data.sources};
+  std::map<std::string_view, std::optional<Extent>> sizes;
+  for (detail::Index index = 0; index < data.clips.size() && reporter.wants_warnings(); ++index) {
+    const detail::ClipData& clip = data.clips[index];
+    for (detail::Index number = 0; number < clip.frame_count; ++number) {
+      const Frame& frame = data.frames[clip.first_frame + number];
+      const auto [entry, is_new] = sizes.try_emplace(frame.sheet_path);
+      if (is_new) {
+        const std::optional<fs::path> path = FindSheet(frame.sheet_path, data.sources.front()->name());
+        entry->second = path ? PngSize(*path) : std::nullopt;
+        const bool damaged =
+            path && !entry->second && detail::EqualIgnoringCase(detail::NameOf(path->extension()), ".png");
+        if (must_exist && (!path || damaged)) {
+          reporter.Warning(DiagnosticCode::kMissingSheet, clip.at,
+                           Join({"the sheet ", detail::Quote(frame.sheet_path),
+                                 damaged ? " is not a PNG image"
+                                         : " is not in the working directory, the bank's folder or any above that"}));
+        }
+      }
+      const Extent reach{frame.src_rect.x + frame.src_rect.w, frame.src_rect.y + frame.src_rect.h};
+      const std::optional<Extent>& size = entry->second;
+      if (!size || (reach.w <= size->w && reach.h <= size->h)) continue;
+      reporter.Warning(
+          DiagnosticCode::kSheetTooSmall, clip.at,
+          Join({"frame ", std::to_string(number), " of ", detail::Quote(data.clip_names[index]), " reaches to ",
+                std::to_string(reach.w), ",", std::to_string(reach.h), ", but the sheet ",
+                detail::Quote(frame.sheet_path), " is ", std::to_string(size->w), " by ", std::to_string(size->h)}));
+      break;
+    }
+  }
+  return reporter.Finish();
+}
+
+}  // namespace animgraph::cli

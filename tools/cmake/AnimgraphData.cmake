@@ -1,0 +1,36 @@
+# animgraph_add_data(<target> <folder> [HEADER <name>] [NAMESPACE <name>] [STRICT] [CHECK_OPTIONS <option>...])
+#
+# Before <target> is built, checks the folder, and writes a header of its graphs' names for the target to include.
+# It runs at every build, since the folder may gain files or import from outside; an unchanged header keeps its time.
+function(animgraph_add_data target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT" "HEADER;NAMESPACE" "CHECK_OPTIONS")
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "animgraph_add_data: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  if(TARGET animgraph_cli AND NOT ANIMGRAPH_COMMAND AND NOT CMAKE_CROSSCOMPILING)
+    set(command animgraph_cli)
+  else()
+    find_program(ANIMGRAPH_COMMAND animgraph HINTS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../bin)
+    set(command ${ANIMGRAPH_COMMAND})
+  endif()
+  if(NOT command)
+    message(FATAL_ERROR "animgraph_add_data needs the animgraph command. Set ANIMGRAPH_BUILD_TOOLS to ON before adding "
+                        "animgraph (it needs CLI11), or set ANIMGRAPH_COMMAND to a built one.")
+  endif()
+
+  get_filename_component(folder "${folder}" ABSOLUTE)
+  string(MD5 folder_hash "${folder}")
+  string(SUBSTRING ${folder_hash} 0 6 folder_hash)
+  set(step ${target}_animgraph_${folder_hash})
+  set(steps COMMAND ${command} check $<$<BOOL:${arg_STRICT}>:--strict> "${folder}" ${arg_CHECK_OPTIONS})
+  if(arg_HEADER)
+    set(include_dir "${CMAKE_CURRENT_BINARY_DIR}/${step}_include")
+    set(header "${include_dir}/${arg_HEADER}")
+    list(APPEND steps COMMAND ${command} header "${folder}" --out "${header}"
+                      $<$<BOOL:${arg_NAMESPACE}>:--namespace=${arg_NAMESPACE}> BYPRODUCTS "${header}")
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${include_dir}>")
+  endif()
+  add_custom_target(${step} ${steps} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMAND_EXPAND_LISTS VERBATIM
+                    COMMENT "Checking ${folder}")
+  add_dependencies(${target} ${step})
+endfunction()
