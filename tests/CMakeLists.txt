@@ -20,12 +20,12 @@ target_link_libraries(animgraph_tests PRIVATE animgraph_common animgraph_catch a
 set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
-file(GLOB whole CONFIGURE_DEPENDS properties/*.cpp analysis/*.cpp gamedata/*.cpp scenarios/*.cpp adapters/*.cpp)
+file(GLOB whole CONFIGURE_DEPENDS properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp gamedata/*.cpp scenarios/*.cpp adapters/*.cpp)
 animgraph_test_group(loading ${loading} support/support.cpp)
 animgraph_test_group(runtime ${runtime})
 animgraph_test_group(whole ${whole})
 
-foreach(tag core definition compile json runtime analysis adapters properties gamedata scenarios)
+foreach(tag core definition compile json runtime analysis adapters properties fuzz gamedata scenarios)
   add_test(NAME ${tag} COMMAND animgraph_tests "[${tag}]" --warn NoAssertions)
 endforeach()
 
@@ -55,6 +55,16 @@ if(ANIMGRAPH_TEST_PACKAGING)
     add_test(NAME packaging_${group}
              COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_packaging.py ${group})
   endforeach()
+endif()
+
+option(ANIMGRAPH_BUILD_FUZZER "Build the libFuzzer program; the fuzz preset has its flags" OFF)
+if(ANIMGRAPH_BUILD_FUZZER)
+  add_executable(animgraph_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
+  target_include_directories(animgraph_fuzzer PRIVATE .)
+  target_link_libraries(animgraph_fuzzer PRIVATE animgraph_common)
+  target_compile_definitions(animgraph_fuzzer PRIVATE ANIMGRAPH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_options(animgraph_fuzzer PRIVATE -fsanitize=fuzzer)
+  set_target_properties(animgraph_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
 add_subdirectory(docs)

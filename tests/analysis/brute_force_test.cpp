@@ -5,7 +5,7 @@
 #include <set>
 
 #include "animgraph/analysis.hpp"
-#include "properties/random_game.hpp"
+#include "properties/random_rig.hpp"
 
 namespace animgraph::test::brute {
 

@@ -85,6 +85,18 @@ TEST_CASE("limits of a file", "[compile]") {
               {.file_bytes = 1000});
 }
 
+TEST_CASE("limits that bound the memory of a load", "[compile]") {
+  const std::string graph = GraphIf("x || y && z");  // 16 values, and 5 terms
+  CHECK(Codes(Check(graph, {.json_values = 16, .condition_terms = 5})).empty());
+  CHECK(Codes(Check(graph, {.json_values = 15})) == Lines{"limit"});
+  CHECK(Codes(Check(graph, {.condition_terms = 4})) == Lines{"limit"});
+  const std::string cels =
+      "{'frames': {'a': {'frame': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, 'duration': 1}}, "
+      "'meta': {'image': 'a', 'layers': [{'cels': [{'frame': 9, 'data': 'a,b,c'}]}]}}";
+  CHECK(Codes(Check(cels, {.frame_attachments = 3})).empty());
+  CHECK(Codes(Check(cels, {.frame_attachments = 2})) == Lines{"limit"});
+}
+
 TEST_CASE("a state's sequence has at most 64 clips", "[compile]") {
   for (const int length : {64, 65}) {
     std::string clips = ClipOf("b", true, 0, 0);

@@ -55,4 +55,11 @@ TEST_CASE("both forms of the range test agree with plain comparisons", "[core]")
   }
 }
 
+TEST_CASE("names that only look alike are told so", "[core]") {
+  const std::array<std::string_view, 3> known{"idle", "cafe", "caf\u00E9"};
+  CHECK(detail::Suggest("cafe\u0301", known).starts_with("; did you mean 'caf\u00E9'? (the accents"));
+  CHECK(detail::Suggest("\uFF49\uFF44\uFF4C\uFF45", known).starts_with("; did you mean 'idle'? (the accents"));
+  CHECK(detail::Suggest("idle\u0301x", known).find("accents") == std::string::npos);
+}
+
 }  // namespace animgraph::test

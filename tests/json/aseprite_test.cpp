@@ -126,6 +126,7 @@ TEST_CASE("frames that a formatter has sorted as text are put back", "[json]") {
   Lines names = Numbered("k", 11);
   std::sort(names.begin(), names.end());
   const Imported imported{Aseprite(names, TagOf("a", 1, 2) + TagOf("b", 9, 10))};
+  CHECK(Imported{Aseprite({"k 2", "k 1", "k 0"}, "")}.Clips() == Lines{"default* 2 1 0"});
   CHECK(imported.Clips() == Lines{"a* 1 3", "b* 10 2"});
   CHECK(Codes(imported.report) == Lines{"doubtful-export"});
 }

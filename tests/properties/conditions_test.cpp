@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "properties/random_game.hpp"
+#include "properties/random_rig.hpp"
 
 #ifdef __SSE2__
 #include <xmmintrin.h>

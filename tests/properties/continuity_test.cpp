@@ -1,7 +1,7 @@
 // Shards, saves and reloads of unchanged data must make no difference to what follows.
 #include <thread>
 
-#include "properties/random_game.hpp"
+#include "properties/random_rig.hpp"
 
 namespace animgraph::test {
 

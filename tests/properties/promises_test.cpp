@@ -2,7 +2,7 @@
 #include <cstring>
 #include <set>
 
-#include "properties/random_game.hpp"
+#include "properties/random_rig.hpp"
 
 namespace animgraph::test {
 namespace {

@@ -5,7 +5,10 @@
 #include <random>
 #include <string>
 
-#include "support/support.hpp"
+#include "animgraph/core/result.hpp"
+#include "animgraph/core/text.hpp"
+#include "animgraph/definition/bank_definition.hpp"
+#include "animgraph/definition/graph_definition.hpp"
 
 namespace animgraph::test {
 
@@ -128,37 +131,6 @@ class RandomGame {
   Dice dice_;
   int states_;
   bool plain_;
-};
-
-// A world of entities that all play one random game.
-struct RandomRig : Rig {
-  RandomRig(unsigned seed, std::size_t entities) : Rig(entities), game(seed) {
-    REQUIRE(LoadDefinition(manager, game.MakeGraph()).ok());
-    REQUIRE(LoadDefinition(manager, game.MakeBank()).ok());
-    for (const std::uint32_t entity : world.entities) system.Attach(entity, {"g", "b"});
-  }
-
-  // A call for about a third of the entities.
-  void Disturb(unsigned seed) {
-    for (const std::uint32_t entity : world.entities) {
-      if ((seed + entity) % 3 == 0) game.Call(system, entity, seed * 1000 + entity);
-    }
-  }
-
-  // Updates, and appends each entity's events to its own list, with their times since the start.
-  void Advance(int microseconds) {
-    system.Update(std::chrono::microseconds{microseconds});
-    logs.resize(world.entities.size());
-    for (const System::Event& event : system.Events()) {
-      logs[event.entity].push_back(
-          detail::Join({ToString(event.kind), " ", event.name, " ", std::to_string(now + event.offset.count())}));
-    }
-    now += microseconds;
-  }
-
-  RandomGame game;
-  std::vector<Lines> logs;
-  std::int64_t now = 0;
 };
 
 }  // namespace animgraph::test

@@ -31,8 +31,9 @@ class CycleProof {
       AddEdges(state);
       changed.push_back(state);
     }
-    Narrow(changed);
     const ValueSet whole_ints = space_.WholeInts();
+    for (const Index state : changed) ReportShortCycles(state, whole_ints);
+    Narrow(changed);
     for (Index state = 0; state < graph_.states.size() && reporter_.wants_warnings();) {
       const ValueSet values = sets_.Both(endless_[state], whole_ints);
       if (values == kUndecided)
@@ -65,6 +66,18 @@ class CycleProof {
       if (values == kNoValues) continue;
       edges_[state].push_back({state, rule.transition, values});
       sources_[rule.target].push_back(state);
+    }
+  }
+
+  // There and back is the usual mistake. It is cheap to find, even in a graph whose long cycles are past the budget.
+  void ReportShortCycles(Index state, ValueSet allowed) {
+    for (const Edge& there : edges_[state]) {
+      if (sets_.exhausted() || !reporter_.wants_warnings()) return;
+      for (const Edge& back : edges_[TargetOf(there)]) {
+        const ValueSet values =
+            TargetOf(back) == state ? sets_.Both(allowed, sets_.Both(there.values, back.values)) : kNoValues;
+        if (values != kNoValues && values != kUndecided) ReportCycle(state, sets_.MemberOf(values));
+      }
     }
   }
 

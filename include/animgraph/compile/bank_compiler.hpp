@@ -111,7 +111,7 @@ class BankCompiler {
   }
 
   BankLayout MakeLayout() const {
-    BankLayout layout{bank_.id, bank_.clip_names.names(), bank_.windows.names(), {}};
+    BankLayout layout{bank_.id, bank_.clip_names.names(), bank_.windows.names(), {}, CountOf(bank_.frames) - 1};
     for (Index frame = 1; frame < bank_.infos.size(); ++frame) {
       const FrameInfo& info = bank_.infos[frame];
       const FrameInfo& before = bank_.infos[frame - 1];

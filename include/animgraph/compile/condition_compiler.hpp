@@ -69,6 +69,11 @@ class ConditionCompiler {
     }
     ConditionParser parser{text_, logic_.nodes};
     const Index root = parser.Parse();
+    if (logic_.nodes.size() > limits_.condition_terms) {
+      reporter_.OverLimit(at_, "terms in a graph's conditions", limits_.condition_terms, "Limits::condition_terms");
+      over_limit_ = true;
+      return condition;
+    }
     bool valid = root != kNoIndex || Fail(parser.fault().code, parser.fault().token, parser.fault().message);
     for (Index node = condition.first_node; root != kNoIndex && node <= root; ++node) {
       if (logic_.nodes[node].kind == ConditionNode::Kind::kComparison)

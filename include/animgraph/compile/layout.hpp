@@ -33,6 +33,7 @@ struct BankLayout {
   std::vector<std::string_view> clips;
   std::vector<std::string_view> windows;
   std::vector<Run> runs;
+  Index last_frame;
 
   const Run& RunOf(Index frame) const {
     return *(std::upper_bound(runs.begin(), runs.end(), frame,

@@ -37,7 +37,7 @@ inline bool Declare(const Located<std::string>& name, std::string_view what, Nam
 }
 
 inline std::string DurationFault(std::string_view what, double seconds) {
-  return Join({what, " is ", FormatNumber(seconds), " s, but must be from 0.0001 s to 3600 s"});
+  return Join({what, " is ", FormatNumber(seconds, 11), " s, but must be from 0.0001 s to 3600 s"});
 }
 
 }  // namespace animgraph::detail

@@ -14,6 +14,7 @@ inline constexpr std::size_t kMaxParameters = 256;
 inline constexpr std::size_t kMaxComparisons = 1024;  // distinct ones in a graph
 
 inline constexpr std::size_t kMaxPatterns = 4096;      // distinct ones in a graph; each is tried on every state
+inline constexpr std::size_t kMaxKeys = 250'000;       // of one JSON object
 inline constexpr std::size_t kMaxConditionDepth = 32;  // brackets
 inline constexpr std::size_t kMaxDiagnostics = 100;    // errors of one file, and likewise its warnings
 
@@ -21,9 +22,11 @@ inline constexpr std::size_t kMaxDiagnostics = 100;    // errors of one file, an
 struct Limits {
   std::size_t file_bytes = std::size_t{64} << 20;  // at most 1 GiB
   std::size_t json_depth = 64;
+  std::size_t json_values = 8'000'000;  // in a file; a small one takes 30 times its text in memory
   std::size_t transitions = 1'000'000;  // of a graph, after sharing
   std::size_t sequence_clips = 64;
   std::size_t condition_length = 4096;        // characters
+  std::size_t condition_terms = 4'000'000;    // comparisons and operators in all of a graph's distinct conditions
   std::size_t frame_attachments = 4'000'000;  // events, windows and boxes of a bank, after mirrors
 };
 

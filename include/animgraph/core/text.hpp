@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace animgraph::detail {
 
@@ -136,9 +137,40 @@ inline std::string_view Nearest(std::string_view name, std::span<const std::stri
   return nearest;
 }
 
+// A character, a full-width one as its ASCII twin, and whether combining accents followed it.
+constexpr std::pair<char32_t, bool> TakeLetter(std::string_view& text) {
+  const auto take = [&text] {
+    const Character next = FirstCharacter(text);
+    text.remove_prefix(next.bytes == 0 ? 1 : next.bytes);
+    return next.code;
+  };
+  const auto is_accent = [](char32_t code) {
+    return (code >= 0x300 && code < 0x370) || code == 0x3099 || code == 0x309A;
+  };
+  const char32_t code = take();
+  bool accented = false;
+  for (; !text.empty() && is_accent(FirstCharacter(text).code); take()) accented = true;
+  return {code > 0xFF00 && code < 0xFF5F ? code - 0xFEE0 : code, accented};
+}
+
+// Without Unicode's tables, a letter with separate accents may stand for any one outside ASCII.
+constexpr bool MayLookAlike(std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty()) {
+    const auto [x, x_accented] = TakeLetter(a);
+    const auto [y, y_accented] = TakeLetter(b);
+    if (x_accented == y_accented ? x != y : (x_accented ? y : x) < 0x80) return false;
+  }
+  return a.empty() && b.empty();
+}
+
 // The end of a message about an unknown name: the nearest known one, else all of a short list.
 inline std::string Suggest(std::string_view name, std::span<const std::string_view> known) {
   constexpr std::size_t kLongestList = 10;
+  for (const std::string_view candidate : known) {
+    if (candidate != name && MayLookAlike(name, candidate))
+      return Join(
+          {"; did you mean ", Quote(candidate), "? (the accents or the letters' widths are encoded differently)"});
+  }
   if (const std::string_view nearest = Nearest(name, known); !nearest.empty()) {
     const std::string_view cause = Trim(name) == Trim(nearest)        ? " (the spaces differ)"
                                    : EqualIgnoringCase(name, nearest) ? " (the case differs)"

@@ -52,6 +52,7 @@ class Document {
 
   const Node& root() const { return root_; }
   Reporter& reporter() const { return reporter_; }
+  const Limits& limits() const { return limits_; }
   const std::string& name() const { return source_->name(); }
   std::string StringAt(const Node& text) const { return source_->StringAt(text.at.offset); }
 
@@ -72,6 +73,7 @@ class Document {
     const Index end = Next(object.token);
     std::size_t written = 0;
     for (Index key = object.token + 1; key < end; key = Next(key + 1)) ++written;
+    if (written > kMaxKeys) return reporter_.OverLimit(object.at, "keys in an object", kMaxKeys, "kMaxKeys");
     const auto* member = members.begin();
     for (Index key = object.token + 1; key < end; key = Next(key + 1)) {
       // Boost keeps only the last of repeated keys, so such an object's members are parsed one by one.
@@ -100,6 +102,10 @@ class Document {
     BlankComments(json_);
     // Aseprite escapes only quotes and backslashes. In our own files a raw line break is a forgotten quote.
     if (json_.find("\"spriteSourceSize\"") != std::string::npos) BlankControlsInStrings(json_);
+    if (const std::size_t excess = OffsetOfValue(json_, limits_.json_values); excess != std::string_view::npos) {
+      reporter_.OverLimit(At(excess), "values in a file", limits_.json_values, "Limits::json_values");
+      return nullptr;
+    }
     boost::json::parser parser{{}, Options()};
     parser.reset(&memory_);
     boost::system::error_code error;

@@ -46,6 +46,19 @@ inline void BlankControlsInStrings(std::string& text) {
   }
 }
 
+// Where value number `count`, from 0, starts; npos if there are not so many. It needs no valid JSON.
+inline std::size_t OffsetOfValue(std::string_view text, std::size_t count) {
+  if (text.size() / 2 < count) return std::string_view::npos;
+  bool expected = true;  // a value, or a key with one, comes next
+  for (std::size_t at = 0; at < text.size(); at = text[at] == '"' ? SkipString(text, at) : at + 1) {
+    const char c = text[at];
+    if (IsSpace(c)) continue;
+    if (expected && c != ']' && c != '}' && count-- == 0) return at;
+    expected = c == '[' || c == '{' || c == ',';
+  }
+  return std::string_view::npos;
+}
+
 class JsonSource final : public Source {
  public:
   // A key or a value, in the order of the text. An object's tokens alternate between key and value.

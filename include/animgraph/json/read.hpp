@@ -60,6 +60,7 @@ inline ReadResult ReadDefinition(std::string_view bytes, std::string name, const
   const Field root{document, document.root(), {}};
   if (!root.Expect(root.is_object(), "one object in { }")) return {};
   const ForeignObject members{root};
+  if (context.reporter.failed()) return {};
   if (IsExport(members)) return ReadExportAsBank(members, context);
   const int graph = Likeness(members, kGraphShape);
   const int bank = Likeness(members, kBankShape);

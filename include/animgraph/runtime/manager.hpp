@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "animgraph/runtime/registry.hpp"
+#include "animgraph/runtime/validity.hpp"
 
 namespace animgraph {
 
@@ -71,6 +72,14 @@ class AnimationManager {
   std::span<const std::string_view> sheet_paths() const { return data_->sheets.names(); }
 
   const Limits& limits() const { return data_->limits; }
+
+  // For an animator whose bytes came from a network or a file. If it passes, no call or update on it reads or writes
+  // out of bounds; any other must be replaced by an empty one. O(parameters), without allocating.
+  template <std::size_t Room>
+  bool IsValid(const BasicAnimator<Room>& animator) const {
+    const auto& data = detail::Access::DataOf(animator);
+    return detail::IsValid(*data_, data.core, {data.room(), Room / sizeof(detail::Word)});
+  }
 
   // Checks that the graph and the bank fit together. Warnings come only with the first bind of a combination.
   Binding Bind(const BindOptions& options) { return Binding{*data_, options}; }

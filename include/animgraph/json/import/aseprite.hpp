@@ -38,6 +38,8 @@ class AsepriteImporter {
 
   void Import() && {
     if (reporter_.failed() || sheet_.frames.empty()) return;
+    if (sheet_.tags.size() > kMaxFrames)
+      return reporter_.OverLimit(sheet_.at, "frames in a bank", kMaxFrames, "kMaxFrames");
     const LayoutFinder finder{sheet_};
     std::optional<SheetLayout> layout = finder.Find();
     if (!layout) return reporter_.Error(DiagnosticCode::kUnusableExport, sheet_.at, finder.Refusal());

@@ -92,7 +92,7 @@ class AsepriteReader {
     sheet_.frames = ReadPackedFrames(root_["frames"]);
     WarnOfFramesOutside(sheet_.frames, meta["size"]);
     for (PackedFrame& frame : sheet_.frames) RemovePadding(frame);
-    UndoTextSort();
+    UndoReordering();
     sheet_.image = SheetPathOf(meta["image"]);
     sheet_.shift = TagShiftOf(meta["app"].View(), meta["version"].is_text() ? meta["version"].View() : "");
     sheet_.tags = meta["frameTags"].List([](const Field& field) { return ReadTag(ForeignObject{field}); });
@@ -104,21 +104,25 @@ class AsepriteReader {
   }
 
  private:
-  // A formatter that sorts keys gives 0, 1, 10, 11, 2, which Aseprite never writes.
-  void UndoTextSort() {
-    std::vector<PackedFrame>& frames = sheet_.frames;
+  // Formatters and JSON libraries reorder keys, most often to 0, 1, 10, 11, 2. Aseprite writes no such order: where
+  // its numbers start again, they repeat.
+  void UndoReordering() {
     const auto split = [](const PackedFrame& frame) { return SplitNumber(WithoutExtension(frame.name.value)); };
     const auto by_number = [&](const PackedFrame& a, const PackedFrame& b) { return split(a).ComesBefore(split(b)); };
-    const auto out_of_step = [&](const PackedFrame& a, const PackedFrame& b) {
-      return a.name.value >= b.name.value || split(a).label != split(b).label;
+    const auto by_text = [](const PackedFrame& a, const PackedFrame& b) { return a.name.value < b.name.value; };
+    const auto clash = [&](const PackedFrame& a, const PackedFrame& b) {
+      return split(a).label != split(b).label || split(b).number() != split(a).number() + 1 || split(a).number() < 0;
     };
-    if (std::adjacent_find(frames.begin(), frames.end(), out_of_step) != frames.end() ||
-        std::is_sorted(frames.begin(), frames.end(), by_number)) {
-      return;
-    }
-    std::sort(frames.begin(), frames.end(), by_number);
-    reporter_.Warning(DiagnosticCode::kDoubtfulExport, sheet_.at,
-                      "the frames were sorted as text, so they are put back in numeric order; export as 'Array'");
+    std::vector<PackedFrame>& frames = sheet_.frames;
+    if (std::is_sorted(frames.begin(), frames.end(), by_number)) return;
+    if (root_["frames"].is_array() && !std::is_sorted(frames.begin(), frames.end(), by_text)) return;
+    std::vector<PackedFrame> sorted = frames;
+    std::sort(sorted.begin(), sorted.end(), by_number);
+    if (std::adjacent_find(sorted.begin(), sorted.end(), clash) != sorted.end()) return;
+    frames = std::move(sorted);
+    reporter_.Warning(
+        DiagnosticCode::kDoubtfulExport, sheet_.at,
+        "the frames were reordered after the export, so they are put back by their numbers; export as 'Array'");
   }
 
   // Inner padding is in the frame's rectangle, on all four sides, but not in the kept size.
@@ -198,7 +202,10 @@ class AsepriteReader {
       for (std::size_t at = 0, end = 0; end != std::string::npos; at = end + 1) {
         end = text.find_first_of(",\r\n", at);
         const std::string_view name = Trim(std::string_view{text}.substr(at, end - at));
-        if (!name.empty()) sheet_.events.push_back({frame, layer, {name, cel["data"].at()}});
+        if (name.empty()) continue;
+        if (const std::size_t most = field.document().limits().frame_attachments; sheet_.events.size() >= most)
+          return reporter_.OverLimit(cel["data"].at(), "events in a bank", most, "Limits::frame_attachments");
+        sheet_.events.push_back({frame, layer, {name, cel["data"].at()}});
       }
     });
   }

@@ -1,0 +1,264 @@
+#include "fuzz/targets.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <sstream>
+
+#include "animgraph/analysis.hpp"
+#include "animgraph/analysis/diagram.hpp"
+#include "animgraph/analysis/name_header.hpp"
+#include "animgraph/build.hpp"
+#include "animgraph/json/files.hpp"
+#include "common/loader.hpp"
+#include "common/script_player.hpp"
+#include "properties/random_game.hpp"
+#include "support/world.hpp"
+
+namespace animgraph::test::fuzz {
+namespace {
+
+void Promise(bool kept, const char* what) {
+  if (kept) return;
+  std::fprintf(stderr, "broken promise: %s\n", what);
+  std::abort();
+}
+
+void PromisePrintable(std::string text) {
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  Promise(detail::Printable(text) == text, "output is safe for a terminal");
+}
+
+// Zeros follow the end.
+class Bytes {
+ public:
+  explicit Bytes(std::string_view bytes) : rest_(bytes) {}
+  bool empty() const { return rest_.empty(); }
+  std::string_view rest() const { return rest_; }
+
+  unsigned Take() {
+    const unsigned byte = rest_.empty() ? 0 : static_cast<unsigned char>(rest_.front());
+    rest_.remove_prefix(rest_.empty() ? 0 : 1);
+    return byte;
+  }
+
+ private:
+  std::string_view rest_;
+};
+
+struct Stage {
+  void LoadGame(unsigned seed) {
+    RandomGame game{seed};
+    ReloadDefinition(manager, game.MakeGraph());
+    ReloadDefinition(manager, game.MakeBank());
+  }
+
+  void Step(double seconds) {
+    system.Update(seconds);
+    for (const auto& event : system.Events()) Promise(!event.name.empty(), "an event has a name");
+    for (const std::uint32_t entity : world.entities) {
+      Promise(manager.IsValid(world.animators[entity]), "the library writes valid animators");
+      PromisePrintable(system.Explain(entity).ToString());
+      Promise(system.CurrentFrame(entity) < std::max(system.FrameCount(entity), 1), "the frame is in its clip");
+      Promise(system.Boxes(entity).size() <= manager.limits().frame_attachments, "boxes can be read");
+    }
+  }
+
+  BasicWorld<Animator> world{3};
+  AnimationManager manager{Limits{.transitions = 2000, .frame_attachments = 2000}};
+  AnimationSystem<BasicWorld<Animator>> system{world, manager};
+};
+
+void TryGraph(Stage& stage, std::string_view id) {
+  const Graph* graph = stage.manager.GetGraph(id);
+  const detail::Sketch sketch = detail::Sketcher{detail::Access::DataOf(*graph)}.Draw();
+  PromisePrintable(detail::ToDot(sketch) + detail::ToMermaid(sketch) + detail::NameHeader({&graph, 1}, "n"));
+  const Binding binding = stage.manager.Bind({.graph = id, .automatic = true});
+  PromisePrintable(binding.report().ToString() + Analyze(binding, {.budget = 20'000}).ToString());
+  stage.system.Attach(0, binding);
+  for (const std::string_view name : graph->parameter_names()) {
+    if (!stage.system.SetParameter(0, name, 1) && !stage.system.SetParameter(0, name, true)) stage.system.Fire(0, name);
+    stage.Step(0.1);
+  }
+}
+
+// What follows a zero byte is every file that the text names.
+bool Files(std::string_view bytes) {
+  Stage stage;
+  const std::size_t split = bytes.find('\0', 4);
+  const Report report = tools::LoadText(stage.manager, bytes.substr(0, split), "a/b.json",
+                                        [&](std::string_view) { return std::string{bytes.substr(split + 1)}; });
+  PromisePrintable(report.ToString());
+  Promise(report.ok() == (report.graphs.size() + report.banks.size() == 1), "a file loads, or says why not");
+  for (const std::string_view id : report.graphs) TryGraph(stage, id);
+  for (const std::string_view id : report.banks) {
+    stage.system.Attach(0, {.bank = id});
+    for (const std::string_view clip : stage.manager.GetBank(id)->clip_names()) {
+      stage.system.PlayAnimation(0, clip);
+      stage.Step(0.11);
+    }
+  }
+  return report.ok();
+}
+
+bool Conditions(std::string_view bytes) {
+  Stage stage;
+  GraphDefinition graph{.id = "g", .default_state = "a", .automatic = true};
+  graph.states = {{"a", "a", {{"b", bytes}}}, {"b", "b", {{"a", bytes.substr(bytes.find('\n') + 1)}}}};
+  const Report report = LoadDefinition(stage.manager, graph);
+  PromisePrintable(report.ToString());
+  if (report.ok()) TryGraph(stage, "g");
+  return report.ok();
+}
+
+bool Scripts(std::string_view bytes) {
+  tools::Script script = tools::ParseScript(bytes, "s");
+  PromisePrintable(script.report.ToString());
+  if (!script.report.ok()) return false;
+  for (tools::ScriptLine& line : script.lines) line.repeat = std::min<std::uint64_t>(line.repeat, 2);
+  Stage stage;
+  stage.LoadGame(static_cast<unsigned>(bytes.size() % 8));
+  std::ostringstream trace;
+  tools::PlayScript(stage.manager, stage.manager.Bind({"g", "b"}), script, trace);
+  PromisePrintable(trace.str());
+  return true;
+}
+
+void PlayOn(Stage& stage, unsigned seed) {
+  for (unsigned round = 0; round < 6; ++round) {
+    if (round > 0 || seed % 2 == 0) RandomGame{1}.Call(stage.system, 0, seed * 8 + round);
+    stage.Step(0.07);
+  }
+}
+
+// The hash at the end is made to fit, or the fuzzer would never get past it.
+bool Saves(std::string_view input) {
+  Bytes bytes{input};
+  Stage stage;
+  const unsigned seed = bytes.Take();
+  stage.LoadGame(seed % 8);
+  std::vector<std::byte> save;
+  detail::SaveWriter writer{save};
+  writer.Raw(bytes.rest());
+  writer.Number(detail::HashOf(save), 8);
+  const Report report = stage.system.Restore(0, save);
+  PromisePrintable(report.ToString());
+  Promise(report.ok() || !stage.world.animators[0].attached(), "a refused save changes nothing");
+  Promise(stage.manager.IsValid(stage.world.animators[0]), "a restored animator is valid");
+  PlayOn(stage, seed);
+  return report.ok();
+}
+
+void Damage(Stage& stage, Animator& animator, Bytes& bytes) {
+  auto raw = std::bit_cast<std::array<unsigned char, sizeof(Animator)>>(animator);
+  for (unsigned count = 1 + bytes.Take() % 3; count > 0; --count) {
+    const unsigned at = bytes.Take() % raw.size();
+    raw[at] = static_cast<unsigned char>(raw[at] ^ bytes.Take());
+  }
+  if (const auto damaged = std::bit_cast<Animator>(raw); stage.manager.IsValid(damaged)) animator = damaged;
+}
+
+// Calls, updates, reloads, old copies and damaged bytes, in any order.
+bool Calls(std::string_view input) {
+  static constexpr std::array<BindOptions, 4> kWays{{{"g", "b"}, {"g", "b", true}, {"g", ""}, {"", "b"}}};
+  Bytes bytes{input};
+  Stage stage;
+  const RandomGame caller{1};
+  stage.LoadGame(bytes.Take());
+  for (const std::uint32_t entity : stage.world.entities) stage.system.Attach(entity, kWays[entity]);
+  Animator copy;
+  while (!bytes.empty()) {
+    const unsigned choice = bytes.Take();
+    const std::uint32_t entity = choice / 16 % 3;
+    Animator& animator = stage.world.animators[entity];
+    switch (const unsigned number = bytes.Take(); choice % 16) {
+      case 0: ReloadDefinition(stage.manager, RandomGame{number}.MakeGraph()); break;
+      case 1: ReloadDefinition(stage.manager, RandomGame{number}.MakeBank()); break;
+      case 2: stage.system.Attach(entity, kWays[number % 4]); break;
+      case 3: std::swap(copy, animator); break;
+      case 4: stage.system.Restore(entity, stage.system.Save(number % 3)); break;
+      case 5:
+        if (number % 8 < 2) number % 2 == 0 ? stage.manager.UnloadGraph("g") : stage.manager.UnloadBank("b");
+        if (number % 8 == 2) stage.system.SetBank(entity, number > 127 ? "b" : "");
+        if (number % 8 == 3) stage.system.NotifyAnimationComplete(entity);
+        if (number % 8 == 4) stage.system.Refresh();
+        if (number % 8 == 5) stage.system.Release(entity);
+        if (number % 8 > 5) stage.system.ListenTo(static_cast<EventKinds>(bytes.Take()));
+        break;
+      case 6:
+      case 7: Damage(stage, animator, bytes); break;
+      case 8:
+      case 9:
+      case 10: stage.Step(number / 1000.0); break;
+      default: caller.Call(stage.system, entity, number);
+    }
+    Promise(stage.manager.IsValid(animator) && stage.manager.IsValid(copy), "calls and reloads keep animators valid");
+  }
+  stage.Step(1);
+  return true;
+}
+
+std::vector<std::string> FilesIn(std::initializer_list<const char*> folders) {
+  std::vector<std::string> texts;
+  for (const char* folder : folders) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator{std::string{ANIMGRAPH_SOURCE_DIR "/"} + folder}) {
+      if (entry.is_regular_file()) texts.push_back(detail::FileBytes{entry.path(), 1 << 20}.bytes);
+    }
+  }
+  std::sort(texts.begin(), texts.end());
+  return texts;
+}
+
+std::vector<std::string> FileSeeds() {
+  std::vector<std::string> seeds = FilesIn({"tests/fuzz/exports"});
+  const std::string importing = R"({"id": "b", "import": "x", "animations": [{"name": "run", "frameDuration": 0.2}]})";
+  for (const std::string& text : std::vector{seeds}) seeds.push_back(detail::Join({importing, {"", 1}, text}));
+  for (const std::string& text : FilesIn({"Gamedata/Animations"})) seeds.push_back(text);
+  return seeds;
+}
+
+std::vector<std::string> ConditionSeeds() {
+  return {"a && !(b || abs(v.x) >= -1.5e2)", "s == 'x' or not 3 < v and\n state_time > 0.5",
+          "animation_complete || on != false && s != \"y\""};
+}
+
+std::vector<std::string> ScriptSeeds() {
+  std::vector<std::string> seeds = FilesIn({"Gamedata/Scripts"});
+  seeds.emplace_back(
+      "to s1\nset v 2\nset text \"a\"\nfire tap\nface w\nstep 0.1 x2\nwhy\ndetach\nplay c1e\nseek 1\nshow");
+  return seeds;
+}
+
+std::vector<std::string> SaveSeeds() {
+  std::vector<std::string> seeds;
+  for (unsigned seed = 0; seed < 8; ++seed) {
+    Stage stage;
+    stage.LoadGame(seed);
+    stage.system.Attach(0, {seed == 7 ? "" : "g", seed == 6 ? "" : "b"});
+    PlayOn(stage, seed);
+    const std::vector<std::byte> save = stage.system.Save(0);
+    seeds.push_back(static_cast<char>(seed) + std::string{reinterpret_cast<const char*>(save.data()), save.size() - 8});
+  }
+  return seeds;
+}
+
+std::vector<std::string> CallSeeds() {
+  Dice dice{1};
+  std::vector<std::string> seeds(16, std::string(120, '\0'));
+  for (std::string& seed : seeds)
+    std::generate(seed.begin(), seed.end(), [&] { return static_cast<char>(dice.Below(256)); });
+  return seeds;
+}
+
+constexpr std::array<FuzzTarget, 5> kTargets{{{"files", Files, FileSeeds},
+                                              {"conditions", Conditions, ConditionSeeds},
+                                              {"scripts", Scripts, ScriptSeeds},
+                                              {"saves", Saves, SaveSeeds},
+                                              {"calls", Calls, CallSeeds}}};
+
+}  // namespace
+}  // namespace animgraph::test::fuzz
+
+std::span<const animgraph::test::FuzzTarget> animgraph::test::FuzzTargets() { return fuzz::kTargets; }
