@@ -26,3 +26,16 @@ if(EnTT_FOUND)
   target_link_libraries(animgraph_entt INTERFACE EnTT::EnTT)
   target_compile_definitions(animgraph_entt INTERFACE ANIMGRAPH_HAS_ENTT)
 endif()
+
+# Without Dear ImGui, the inspector's tests and the previewer are left out. Debian's build of it needs stb's.
+add_library(animgraph_imgui INTERFACE)
+find_path(ANIMGRAPH_IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
+find_library(ANIMGRAPH_IMGUI_LIBRARY imgui)
+find_library(ANIMGRAPH_STB_LIBRARY stb)
+if(ANIMGRAPH_IMGUI_INCLUDE_DIR AND ANIMGRAPH_IMGUI_LIBRARY AND NOT CMAKE_CROSSCOMPILING)
+  set(ANIMGRAPH_HAS_IMGUI ON)
+  target_include_directories(animgraph_imgui SYSTEM INTERFACE ${ANIMGRAPH_IMGUI_INCLUDE_DIR})
+  target_link_libraries(animgraph_imgui INTERFACE
+    ${ANIMGRAPH_IMGUI_LIBRARY} $<$<BOOL:${ANIMGRAPH_STB_LIBRARY}>:${ANIMGRAPH_STB_LIBRARY}>)
+  target_compile_definitions(animgraph_imgui INTERFACE ANIMGRAPH_HAS_IMGUI)
+endif()

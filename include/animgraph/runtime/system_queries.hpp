@@ -123,6 +123,8 @@ class SystemQueries {
   Registry* registry_;
 
  private:
+  friend struct SystemProbe;  // of the inspector
+
   template <class Answer, class Question>
   Answer Ask(const Entity& entity, Answer without_animator, Question question) const {
     const Animator* animator = world_.FindToRead(entity);

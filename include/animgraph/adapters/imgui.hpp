@@ -1,0 +1,49 @@
+// An inspector for one entity, for any engine that has Dear ImGui 1.86 or later.
+#pragma once
+
+#include <imgui.h>
+
+#include <concepts>
+#include <utility>
+
+#include "animgraph/adapters/imgui/history.hpp"
+#include "animgraph/adapters/imgui/layout.hpp"
+#include "animgraph/adapters/imgui/subject.hpp"
+#include "animgraph/runtime/system.hpp"
+
+namespace animgraph {
+
+// `System` is an AnimationSystem, which must outlive the inspector; the entity need not. To look at another
+// entity, assign a new inspector. Use it between updates, on the thread that makes the system's calls.
+template <class System>
+class ImGuiInspector {
+ public:
+  using Entity = typename System::Entity;
+  static_assert(std::equality_comparable<Entity>, "the inspector needs == on entities, to pick out their events");
+
+  ImGuiInspector(System& system, Entity entity) : system_(&system), entity_(std::move(entity)) {}
+
+  // Adds the entity's events to the history. Call it once after each update, with what the update returned.
+  void Record(const Step& step) {
+    for (const auto& event : system_->Events()) {
+      if (event.entity == entity_) history_.Add(event.kind, event.name, event.offset);
+    }
+    history_.Advance(step.dt);
+  }
+
+  // Draws into the current window, and makes the calls that the user asks for.
+  void Draw() {
+    ImGui::PushID(this);
+    const detail::inspector::Order order =
+        detail::inspector::DrawInspector(detail::SystemProbe::Look(*system_, entity_), history_);
+    ImGui::PopID();
+    detail::inspector::Apply(order, *system_, entity_);
+  }
+
+ private:
+  System* system_;
+  Entity entity_;
+  detail::inspector::History history_;
+};
+
+}  // namespace animgraph

@@ -1,0 +1,95 @@
+// The inspector's heading, and the order of its panels.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "animgraph/adapters/imgui/history.hpp"
+#include "animgraph/adapters/imgui/parameters.hpp"
+#include "animgraph/adapters/imgui/timeline.hpp"
+#include "animgraph/adapters/imgui/transitions.hpp"
+
+namespace animgraph::detail::inspector {
+
+inline void DrawCommands(const Playhead& at, Order& order) {
+  if (at.binding->graph != nullptr) {
+    if (ImGui::Button("Reset")) order = {.kind = Order::Kind::kReset};
+    Hint("Back to the default state and parameters");
+    ImGui::SameLine();
+    const NameTable& states = at.graph().state_names;
+    const Index state = Menu("Force state", states.names(), at.in_state() ? at.state : kNoIndex);
+    if (state != kNoIndex) order = {.kind = Order::Kind::kForce, .name = states[state]};
+    if (at.binding->has_bank()) ImGui::SameLine();
+  }
+  if (at.binding->has_bank()) {
+    const Index clip = Menu("Play clip", at.bank().clip_names.names(), at.info().clip);
+    if (clip != kNoIndex) order = {.kind = Order::Kind::kPlay, .name = at.bank().clip_names[clip]};
+  }
+}
+
+inline void DrawState(const Playhead& at) {
+  if (at.in_state()) {
+    Badge(at.graph().state_names[at.state], kStateColour);
+  } else {
+    Badge(at.binding->graph != nullptr ? "detached" : "no graph", kEventColour);
+  }
+  std::string facts = "for " + Seconds(ToSeconds(at.time));
+  if (at.Has(kHolding)) facts += ", complete";
+  if (at.Has(kPaused)) facts += ", paused";
+  if (at.Has(kStopped)) facts += ", stopped";
+  if (at.Has(kResting)) facts += ", resting in a condition cycle";
+  if (at.speed != kNormalSpeed) facts += ", speed " + FormatNumber(at.speed / double{kNormalSpeed});
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  Label(facts, DimColour());
+}
+
+inline bool Section(const char* title) { return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen); }
+
+// The list of transitions changes its height with each state, so no control lies below it.
+inline void DrawGraphPanels(const Subject& subject, History& history, Order& order) {
+  const bool wide = ImGui::GetContentRegionAvail().x >= Ems(40);
+  if (!ImGui::BeginTable("panels", wide ? 2 : 1, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_NoSavedSettings))
+    return;
+  ImGui::TableNextColumn();
+  if (Section("Parameters")) DrawParameters(subject, order);
+  if (wide && Section("History")) history.Draw();
+  ImGui::TableNextColumn();
+  ImGui::PushID("transitions");
+  if (Section("Transitions")) DrawTransitions(subject, order);
+  ImGui::PopID();
+  if (!wide && Section("History")) history.Draw();
+  ImGui::EndTable();
+}
+
+inline Order DrawInspector(const std::optional<Subject>& subject, History& history) {
+  Order order;
+  // A window that fits itself to its contents would otherwise be as narrow as the buttons.
+  ImGui::Dummy({Ems(26), 0});
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+  if (!subject || subject->at.binding->number == 0) {
+    Label(subject ? "Nothing is attached to this animator." : "This entity has no animator.", DimColour());
+  } else {
+    const Playhead& at = subject->at;
+    DrawCommands(at, order);
+    if (ImGui::GetContentRegionAvail().x >= Ems(40)) ImGui::SameLine(0, Ems(1));
+    DrawState(at);
+    if (Section("Timeline")) {
+      if (at.frame != kNoFrame) {
+        Timeline{at}.Draw(order);
+      } else {
+        Label(at.binding->has_bank() ? "No clip is playing." : "There is no bank, so there are no frames.",
+              DimColour());
+      }
+    }
+  }
+  if (subject && subject->at.binding->graph != nullptr) {
+    DrawGraphPanels(*subject, history, order);
+  } else if (Section("History")) {
+    history.Draw();
+  }
+  return order;
+}
+
+}  // namespace animgraph::detail::inspector

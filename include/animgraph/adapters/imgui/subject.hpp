@@ -1,0 +1,87 @@
+// What the inspector reads of an entity, and what it may ask of it. The panels know no more, so they are no templates.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "animgraph/runtime/system_queries.hpp"
+
+namespace animgraph::detail {
+namespace inspector {
+
+// Taken anew for each drawing, since a reload ends it.
+struct Subject {
+  Playhead at;
+  std::vector<ParameterValue> values{};  // in the order of the automaton's parameters
+  Explanation explanation{};
+};
+
+// One call. It waits until all is drawn, so that the panels agree with each other.
+struct Order {
+  enum class Kind : std::uint8_t {
+    kNone,
+    kRequest,
+    kForce,
+    kReset,
+    kPlay,
+    kReattach,
+    kFace,
+    kSeek,
+    kSetFlag,
+    kSetNumber,
+    kSetText,
+    kFire,
+    kClear,
+  };
+
+  Kind kind = Kind::kNone;
+  std::string_view name{};
+  double number = 0;
+  std::string text{};
+};
+
+template <class System>
+void Apply(const Order& order, System& system, const typename System::Entity& entity) {
+  using Kind = Order::Kind;
+  // The calls that need a state are refused while a clip plays on its own.
+  if (order.kind == Kind::kForce || order.kind == Kind::kReset) system.ReattachGraph(entity);
+  if (order.kind == Kind::kPlay) system.DetachGraph(entity);
+  switch (order.kind) {
+    case Kind::kNone: break;
+    case Kind::kRequest: system.TransitionToState(entity, order.name); break;
+    case Kind::kForce: system.ForceState(entity, order.name); break;
+    case Kind::kReset: system.Reset(entity); break;
+    case Kind::kPlay: system.PlayAnimation(entity, order.name, true); break;
+    case Kind::kReattach: system.ReattachGraph(entity); break;
+    case Kind::kFace: system.SetDirection(entity, order.name); break;
+    case Kind::kSeek: system.Seek(entity, order.number); break;
+    case Kind::kSetFlag: system.SetParameter(entity, order.name, order.number != 0); break;
+    case Kind::kSetNumber: system.SetParameter(entity, order.name, order.number); break;
+    case Kind::kSetText: system.SetParameter(entity, order.name, std::string_view{order.text}); break;
+    case Kind::kFire: system.Fire(entity, order.name); break;
+    case Kind::kClear: system.ClearTrigger(entity, order.name); break;
+  }
+}
+
+}  // namespace inspector
+
+// The public queries tell neither the time into a frame, nor a parameter's type, nor a clip's events.
+struct SystemProbe {
+  // Nothing if the entity has no animator.
+  template <class World, class Traits>
+  static std::optional<inspector::Subject> Look(const SystemQueries<World, Traits>& system,
+                                                const typename SystemQueries<World, Traits>::Entity& entity) {
+    return system.Ask(entity, std::optional<inspector::Subject>{}, [](const Playhead& at, const Word* room) {
+      inspector::Subject subject{.at = at, .explanation = Explain(at, room)};
+      for (const Parameter& parameter : at.binding->automaton.parameters)
+        subject.values.push_back(ValueOf(at, room, parameter));
+      return std::optional{std::move(subject)};
+    });
+  }
+};
+
+}  // namespace animgraph::detail
