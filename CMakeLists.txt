@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(animgraph VERSION 0.1.0 DESCRIPTION "An animation state machine for 2D games" LANGUAGES CXX)
 
 option(ANIMGRAPH_BUILD_TOOLS "Build the animgraph command" ${PROJECT_IS_TOP_LEVEL})
+option(ANIMGRAPH_BUILD_PREVIEW "With the tools, build animgraph-preview if its packages are found" ON)
 option(ANIMGRAPH_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(ANIMGRAPH_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ANIMGRAPH_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})

@@ -31,6 +31,12 @@ Report ReloadDirectory(AnimationManager& manager, const std::string& folder) {
   return animgraph::ReloadDirectory(manager, PathOf(folder));
 }
 
+Report ReloadChanges(AnimationManager& manager, const std::vector<std::string>& paths) {
+  detail::FileLoader::Paths files;
+  for (const std::string& path : paths) files.push_back(PathOf(path));
+  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Changes(files);
+}
+
 Report LoadAll(AnimationManager& manager, const std::vector<std::string>& paths) {
   Report report;
   std::vector<std::filesystem::path> files;

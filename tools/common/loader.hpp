@@ -22,6 +22,9 @@ Report ReloadText(AnimationManager& manager, std::string_view text);
 Report ReloadFile(AnimationManager& manager, const std::string& path);
 Report ReloadDirectory(AnimationManager& manager, const std::string& folder);
 
+// What ReloadDirectory does, for just these files and what they import.
+Report ReloadChanges(AnimationManager& manager, const std::vector<std::string>& paths);
+
 // Files, and the data files in folders, as one folder would load.
 Report LoadAll(AnimationManager& manager, const std::vector<std::string>& paths);
 

@@ -39,3 +39,5 @@ need_conda_packages() {
 }
 
 need_entt() { need_conda_packages build/entt --no-deps entt=3.16; }
+
+need_preview_packages() { need_packages libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core; }

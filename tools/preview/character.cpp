@@ -1,0 +1,63 @@
+#include "preview/character.hpp"
+
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include "animgraph/json/files.hpp"
+#include "common/loader.hpp"
+
+namespace animgraph::preview {
+
+bool Character::Reload() {
+  // A file that comes back as it was is no change to the loader, but it ends an error.
+  std::vector<bool> are_there;
+  std::error_code ignored;
+  for (const std::string& path : paths_) are_there.push_back(std::filesystem::exists(detail::PathOf(path), ignored));
+  const bool came_or_went = std::exchange(were_there_, are_there) != are_there;
+
+  const Report report = tools::ReloadChanges(manager_, paths_);
+  if (!came_or_went && report.diagnostics.empty() && report.graphs.empty() && report.banks.empty()) return false;
+  Judge(!report.ok());
+  return true;
+}
+
+void Character::SetAutomatic(bool automatic) {
+  automatic_ = automatic;
+  Judge(false);
+}
+
+// A reload tells only of the file that changed, and only how it fits what was bound before. A new manager tells all.
+void Character::Judge(bool reload_was_refused) {
+  AnimationManager fresh;
+  const Report loaded = tools::LoadAll(fresh, paths_);
+  problems_ = {.diagnostics = loaded.diagnostics};
+  if (!loaded.ok()) return;
+  if (loaded.graphs.empty() || loaded.banks.empty()) {
+    const bool lacks_graph = loaded.graphs.empty();
+    problems_.Append(detail::Failure(
+        DiagnosticCode::kUnknownKind,
+        lacks_graph ? "GRAPH needs a graph, but this is a bank" : "BANK needs a bank, but this is a graph",
+        paths_[lacks_graph ? 0 : 1]));
+    return;
+  }
+  const BindOptions wanted{loaded.graphs.front(), loaded.banks.front(), automatic_};
+  problems_.Append(fresh.Bind(wanted).report());
+  const BindOptions attached = system_.AttachedTo(kEntity);
+  const bool same =
+      attached.graph == wanted.graph && attached.bank == wanted.bank && attached.automatic == wanted.automatic;
+  if (problems_.ok() && (reload_was_refused || !same)) StartAfresh(wanted);
+}
+
+// Unloading ends the bindings of old ids and modes, which would go on refusing edits that do not suit them.
+void Character::StartAfresh(const BindOptions& names) {
+  system_.Release(kEntity);
+  for (const std::string_view id : manager_.GraphIds()) manager_.UnloadGraph(id);
+  for (const std::string_view id : manager_.BankIds()) manager_.UnloadBank(id);
+  Report report;
+  for (const std::string& path : paths_) report.Append(tools::ReloadFile(manager_, path));
+  report.Append(system_.Attach(kEntity, names));
+  if (!report.ok()) problems_ = report;  // a file was saved again meanwhile
+}
+
+}  // namespace animgraph::preview

@@ -1,0 +1,149 @@
+// The previewer's loop, and where its parts lie in the window.
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+#include <optional>
+
+#include "animgraph/adapters/imgui.hpp"
+#include "preview/character.hpp"
+#include "preview/options.hpp"
+#include "preview/problems.hpp"
+#include "preview/sheets.hpp"
+#include "preview/stage.hpp"
+#include "preview/transport.hpp"
+#include "preview/window.hpp"
+
+namespace animgraph::preview {
+namespace {
+
+class Previewer {
+ public:
+  explicit Previewer(const Options& options)
+      : window_(options.graph + " - animgraph-preview"),
+        character_(options),
+        sheets_(window_.renderer(), options.bank) {}
+
+  void Run() {
+    while (window_.BeginFrame()) {
+      for (const SDL_Keycode key : window_.keys()) HandleKey(key);
+      if (ImGui::GetTime() >= next_look_) LookAtFiles();
+      Advance();
+      Draw();
+      window_.EndFrame();
+    }
+  }
+
+ private:
+  static constexpr int kEntity = Character::kEntity;
+  static constexpr double kSecondsBetweenLooks = 0.25;
+  static constexpr double kSecondsOfNotice = 2;
+
+  void HandleKey(SDL_Keycode key) {
+    transport_.HandleKey(key);
+    stage_.HandleKey(key);
+    if (key == SDLK_r) detail::inspector::Apply({.kind = detail::inspector::Order::Kind::kReset}, system(), kEntity);
+  }
+
+  void LookAtFiles() {
+    const bool is_first = next_look_ == 0;
+    next_look_ = ImGui::GetTime() + kSecondsBetweenLooks;
+    if (character_.Reload()) {
+      TakeNewData();
+    } else if (sheets_.Reload()) {
+      GatherProblems();
+    } else {
+      return;
+    }
+    const bool all_loaded = problems_.ok() && sheets_.Problems().diagnostics.empty();
+    notice_until_ = is_first || !all_loaded ? 0 : ImGui::GetTime() + kSecondsOfNotice;
+  }
+
+  void TakeNewData() {
+    if (const Bank* bank = character_.bank()) {
+      stage_.Measure(*bank);
+      sheets_.Use(*bank);
+      sheets_.Reload();
+    }
+    GatherProblems();
+  }
+
+  void GatherProblems() {
+    const std::string before = problems_.ToString();
+    problems_ = character_.problems();
+    problems_.Append(sheets_.Problems());
+    if (const std::string now = problems_.ToString(); now != before) std::cerr << now;
+  }
+
+  // Rounded up to a microsecond. Nothing if the frame never ends.
+  std::optional<Transport::Duration> RestOfFrame() {
+    const auto subject = detail::SystemProbe::Look(system(), kEntity);
+    if (!subject || subject->at.endless()) return std::nullopt;
+    return std::chrono::ceil<std::chrono::microseconds>(std::chrono::nanoseconds{subject->at.remaining});
+  }
+
+  void Advance() {
+    const Transport::Duration passed{ImGui::GetIO().DeltaTime};
+    if (const auto dt = transport_.TakeTime(passed, RestOfFrame())) inspector_.Record(system().Update(*dt));
+  }
+
+  void DrawSource() {
+    namespace ui = detail::inspector;
+    const Graph* graph = character_.graph();
+    const bool by_file = graph != nullptr && graph->automatic();
+    bool automatic = by_file || character_.automatic();
+    ImGui::BeginDisabled(by_file);
+    if (ImGui::Checkbox("Automatic", &automatic)) {
+      character_.SetAutomatic(automatic);
+      TakeNewData();
+    }
+    ImGui::EndDisabled();
+    ui::Hint("Let conditions fire by themselves, although the graph's file does not ask for it");
+    ImGui::SameLine(0, ui::Ems(1));
+    if (ImGui::GetTime() < notice_until_) {
+      ui::Label("Reloaded", ui::kHoldsColour);
+    } else {
+      const BindOptions names = system().AttachedTo(kEntity);
+      ui::Label(names.graph.empty() ? "" : detail::Join({names.graph, " with ", names.bank}), ui::DimColour());
+    }
+  }
+
+  void Draw() {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::Begin("previewer", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoScrollWithMouse);
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float height = room.y - std::min(ProblemsHeight(problems_), room.y / 3);
+    const float stage_width = std::max(room.x - detail::inspector::Ems(44), detail::inspector::Ems(25));
+    if (ImGui::BeginChild("stage", {stage_width, height}, false, ImGuiWindowFlags_NoScrollbar)) {
+      transport_.Draw();
+      stage_.Draw(system().CurrentSprite(kEntity), system().CurrentFrame(kEntity), system().Boxes(kEntity), sheets_);
+    }
+    ImGui::EndChild();
+    ImGui::SameLine(0, 12);
+    if (ImGui::BeginChild("inspector", {0, height})) {
+      DrawSource();
+      inspector_.Draw();
+    }
+    ImGui::EndChild();
+    DrawProblems(problems_, character_.graph() != nullptr);
+    ImGui::End();
+  }
+
+  Character::System& system() { return character_.system(); }
+
+  Window window_;
+  Character character_;
+  Sheets sheets_;
+  Stage stage_;
+  Transport transport_;
+  ImGuiInspector<Character::System> inspector_{character_.system(), kEntity};
+  Report problems_;
+  double next_look_ = 0;  // on ImGui's clock
+  double notice_until_ = 0;
+};
+
+}  // namespace
+
+void Run(const Options& options) { Previewer{options}.Run(); }
+
+}  // namespace animgraph::preview

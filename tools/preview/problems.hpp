@@ -1,0 +1,14 @@
+// The panel of errors and warnings.
+#pragma once
+
+#include "animgraph/core/report.hpp"
+
+namespace animgraph::preview {
+
+// What the panel would like; 0 if there is nothing to show.
+float ProblemsHeight(const Report& report);
+
+// In the rest of the current window.
+void DrawProblems(const Report& report, bool old_data_plays);
+
+}  // namespace animgraph::preview

@@ -1,0 +1,120 @@
+#include "preview/sheets.hpp"
+
+#include <stb_image.h>
+
+#include <algorithm>
+#include <span>
+#include <system_error>
+#include <utility>
+
+#include "animgraph/json/files.hpp"
+
+namespace animgraph::preview {
+namespace {
+
+std::string Dimensions(Size size) { return std::to_string(size.w) + " x " + std::to_string(size.h); }
+
+std::string ProblemOf(const Sheet& sheet) {
+  const std::string outcome = sheet.texture ? "; the last good image stays" : "; a placeholder stands in";
+  if (sheet.file.empty())
+    return "this sheet is not in the working directory, nor in or above the bank's folder" + outcome;
+  if (!sheet.fault.empty()) return "cannot use this sheet: " + sheet.fault + outcome;
+  if (sheet.needed.w <= sheet.size.w && sheet.needed.h <= sheet.size.h) return {};
+  return "this sheet has " + Dimensions(sheet.size) + " pixels, but the frames need " + Dimensions(sheet.needed) +
+         "; a placeholder stands in for those outside";
+}
+
+}  // namespace
+
+Sheets::Sheets(SDL_Renderer* renderer, const std::string& bank_path)
+    : renderer_(renderer),
+      bank_folder_(std::filesystem::absolute(detail::PathOf(bank_path)).lexically_normal().parent_path()) {}
+
+void Sheets::Use(const Bank& bank) {
+  decltype(sheets_) used;
+  for (const std::string_view clip : bank.clip_names()) {
+    const std::span<const Frame> frames = bank.FindClip(clip)->frames;
+    for (const Frame& frame : frames) {
+      auto entry = used.find(frame.sheet_path);
+      if (entry == used.end()) {
+        const std::string path{frame.sheet_path};
+        entry = used.emplace(path, std::move(sheets_[path])).first;
+        entry->second.needed = {};
+      }
+      Size& needed = entry->second.needed;
+      needed = {std::max(needed.w, frame.src_rect.x + frame.src_rect.w),
+                std::max(needed.h, frame.src_rect.y + frame.src_rect.h)};
+    }
+  }
+  sheets_ = std::move(used);
+}
+
+bool Sheets::Reload() {
+  bool changed = false;
+  for (auto& [written, sheet] : sheets_) {
+    std::error_code ignored;
+    const std::filesystem::path file = Locate(written);
+    const auto saved = std::filesystem::last_write_time(file, ignored);
+    const std::uintmax_t bytes = std::filesystem::file_size(file, ignored);
+    if (file == sheet.file && (file.empty() || (saved == sheet.saved && bytes == sheet.bytes))) continue;
+    sheet.file = file;
+    sheet.saved = saved;
+    sheet.bytes = bytes;
+    if (file.empty()) sheet.texture.reset();
+    if (!file.empty()) Load(sheet);
+    changed = true;
+  }
+  return changed;
+}
+
+const Sheet* Sheets::Find(const Frame& frame) const {
+  const auto entry = sheets_.find(frame.sheet_path);
+  if (entry == sheets_.end() || !entry->second.texture) return nullptr;
+  const auto [x, y, w, h] = frame.src_rect;
+  const Size size = entry->second.size;
+  return x >= 0 && y >= 0 && x + w <= size.w && y + h <= size.h ? &entry->second : nullptr;
+}
+
+Report Sheets::Problems() const {
+  Report report;
+  for (const auto& [written, sheet] : sheets_) {
+    if (std::string problem = ProblemOf(sheet); !problem.empty())
+      report.diagnostics.push_back({Severity::kWarning, DiagnosticCode::kUnreadableFile, std::move(problem), written});
+  }
+  return report;
+}
+
+// A bank's path is the game's, and the game's working directory is likely to be a folder above the bank.
+std::filesystem::path Sheets::Locate(const std::string& written) const {
+  std::filesystem::path path = detail::PathOf(written);
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(path, ignored)) return path;
+  for (std::filesystem::path folder = bank_folder_;; folder = folder.parent_path()) {
+    if (std::filesystem::is_regular_file(folder / path, ignored)) return folder / path;
+    if (!folder.has_relative_path()) return {};
+  }
+}
+
+void Sheets::Load(Sheet& sheet) const {
+  constexpr int kChannels = 4;
+  Size size;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
+      stbi_load(detail::NameOf(sheet.file).c_str(), &size.w, &size.h, nullptr, kChannels), stbi_image_free};
+  if (!pixels) {
+    sheet.fault = "it is damaged, or not an image";
+    return;
+  }
+  SDL_Texture* texture = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.w, size.h);
+  if (texture == nullptr) {
+    sheet.fault = SDL_GetError();
+    return;
+  }
+  SDL_UpdateTexture(texture, nullptr, pixels.get(), size.w * kChannels);
+  SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+  SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+  sheet.texture.reset(texture);
+  sheet.size = size;
+  sheet.fault.clear();
+}
+
+}  // namespace animgraph::preview

@@ -1,0 +1,52 @@
+// The images of one bank, as textures that follow their files.
+#pragma once
+
+#include <SDL.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "animgraph/compile/bank.hpp"
+#include "animgraph/core/report.hpp"
+
+namespace animgraph::preview {
+
+struct Sheet {
+  std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)> texture{nullptr, SDL_DestroyTexture};
+  Size size{};
+  Size needed{};                 // by the bank's frames
+  std::filesystem::path file{};  // empty if it was not found
+  std::filesystem::file_time_type saved{};
+  std::uintmax_t bytes = 0;
+  std::string fault{};  // why the file could not be used; the texture is then the last good one
+};
+
+class Sheets {
+ public:
+  // The renderer must outlive it.
+  Sheets(SDL_Renderer* renderer, const std::string& bank_path);
+
+  // Keeps just the sheets that this bank uses. Reload must follow.
+  void Use(const Bank& bank);
+
+  // True if a file came, went or was saved.
+  bool Reload();
+
+  // Null if the frame needs a placeholder.
+  const Sheet* Find(const Frame& frame) const;
+
+  Report Problems() const;
+
+ private:
+  std::filesystem::path Locate(const std::string& written) const;
+  void Load(Sheet& sheet) const;
+
+  SDL_Renderer* renderer_;
+  std::filesystem::path bank_folder_;
+  std::map<std::string, Sheet, std::less<>> sheets_;  // by the path as written
+};
+
+}  // namespace animgraph::preview

@@ -1,0 +1,70 @@
+#include "preview/transport.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "animgraph/adapters/imgui/widgets.hpp"
+
+namespace animgraph::preview {
+namespace {
+
+constexpr float kSlowest = 1.0F / 16;
+constexpr float kFastest = 4;
+constexpr ImU32 kPausedColour = IM_COL32(176, 112, 20, 255);
+
+}  // namespace
+
+void Transport::StepBy(Stride stride) {
+  paused_ = true;
+  stride_ = stride;
+}
+
+void Transport::HandleKey(SDL_Keycode key) {
+  if (key == SDLK_SPACE) paused_ = !paused_;
+  if (key == SDLK_PERIOD) StepBy(Stride::kTick);
+  if (key == SDLK_RIGHT) StepBy(Stride::kFrame);
+  if (key == SDLK_DOWN) speed_ = std::max(speed_ / 2, kSlowest);
+  if (key == SDLK_UP) speed_ = std::min(speed_ * 2, kFastest);
+  if (key == SDLK_1) speed_ = 1;
+}
+
+void Transport::Draw() {
+  namespace ui = detail::inspector;
+  const int colours = paused_ ? 2 : 0;
+  if (paused_) ImGui::PushStyleColor(ImGuiCol_Button, kPausedColour);
+  if (paused_) ImGui::PushStyleColor(ImGuiCol_ButtonHovered, kPausedColour);
+  if (ImGui::Button(paused_ ? "Play###pause" : "Pause###pause", {ui::Ems(4), 0})) paused_ = !paused_;
+  ImGui::PopStyleColor(colours);
+  ui::Hint("While paused, no condition fires (Space)");
+  ImGui::SameLine();
+  if (ImGui::Button("Step")) StepBy(Stride::kTick);
+  ui::Hint("One update of 1/60 s (.)");
+  ImGui::SameLine();
+  if (ImGui::Button("Next frame")) StepBy(Stride::kFrame);
+  ui::Hint("On to the sprite's next frame (Right)");
+  ImGui::SameLine();
+  // Half steps of doubling, so that the slider finds 1 again.
+  auto notch = static_cast<int>(std::lround(2 * std::log2(speed_)));
+  const std::string label = "speed " + detail::FormatNumber(static_cast<double>(speed_), 2) + "x";
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::SliderInt("##speed", &notch, static_cast<int>(2 * std::log2(kSlowest)),
+                       static_cast<int>(2 * std::log2(kFastest)), label.c_str(), ImGuiSliderFlags_NoInput)) {
+    speed_ = std::exp2(static_cast<float>(notch) / 2);
+  }
+  ui::Hint("Down halves it, Up doubles it, and 1 resets it");
+}
+
+std::optional<Transport::Duration> Transport::TakeTime(Duration passed, std::optional<Duration> rest_of_frame) {
+  constexpr Duration kTick{1.0 / 60};
+  constexpr Duration kLongestStall{0.25};  // such as a big load, or dragging the window
+  switch (std::exchange(stride_, Stride::kNone)) {
+    case Stride::kTick: return kTick;
+    case Stride::kFrame: return rest_of_frame.value_or(kTick);
+    case Stride::kNone: break;
+  }
+  if (paused_) return std::nullopt;
+  return std::min(passed, kLongestStall) * static_cast<double>(speed_);
+}
+
+}  // namespace animgraph::preview
