@@ -16,7 +16,7 @@ endfunction()
 
 add_executable(animgraph_tests support/count_allocations.cpp)
 target_include_directories(animgraph_tests PRIVATE .)
-target_link_libraries(animgraph_tests PRIVATE animgraph_common animgraph_catch animgraph_entt Threads::Threads)
+target_link_libraries(animgraph_tests PRIVATE animgraph_common animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
 set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
@@ -46,6 +46,14 @@ if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
   set_tests_properties(${command_tests} PROPERTIES ENVIRONMENT ANIMGRAPH=$<TARGET_FILE:animgraph_cli>)
   add_test(NAME model COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/model/compare.py
                               $<TARGET_FILE:animgraph_cli> --count 300)
+endif()
+
+find_program(ANIMGRAPH_XVFB Xvfb)
+find_program(ANIMGRAPH_XDOTOOL xdotool)
+if(TARGET animgraph_preview AND ANIMGRAPH_XVFB AND ANIMGRAPH_XDOTOOL)
+  add_test(NAME preview COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/preview/test_preview.py)
+  set_tests_properties(preview PROPERTIES ENVIRONMENT
+    "ANIMGRAPH_PREVIEW=$<TARGET_FILE:animgraph_preview>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/pictures")
 endif()
 
 # These build games of their own, so once is enough.

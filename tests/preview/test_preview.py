@@ -1,0 +1,172 @@
+"""Uses $ANIMGRAPH_PREVIEW in a real window. Each frame is one flat colour, so the screen tells what plays."""
+
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+from virtual_screen import Colour, Screen, virtual_screen, wait_until
+
+PROGRAM = os.environ["ANIMGRAPH_PREVIEW"]
+
+RED, GREEN, BLUE, YELLOW, CYAN = (250, 0, 0), (0, 250, 0), (0, 0, 250), (250, 250, 0), (0, 250, 250)
+ART = (RED, GREEN, BLUE, YELLOW, CYAN)
+# As the previewer paints them.
+PLACEHOLDER, ERRORS, WARNINGS = (150, 62, 140), (66, 28, 32), (58, 48, 26)
+PAUSED, FIRST_BOX, LIGHT = (176, 112, 20), (90, 205, 130), (214, 217, 223)
+
+
+def sheet(*colours: Colour) -> bytes:
+    """A row of cells of 8 by 8 pixels, as a PPM image."""
+    return b"P6 %d 8 255\n" % (8 * len(colours)) + b"".join(bytes(colour) * 8 for colour in colours) * 8
+
+
+def bank(first: int, last: int, name: str = "idle") -> str:
+    box = {"name": "body", "start": 0, "end": last - first, "rect": {"x": 1, "y": 1, "w": 2, "h": 2}}
+    frames = {"start": first, "end": last, "frameDuration": 0.2}
+    clips = [
+        {"name": name, "loop": True, "frameRange": frames, "boxes": [box]},
+        {"name": "rest", "loop": True, "frameRange": {"start": 3, "end": 3, "frameDuration": 1}},
+    ]
+    grid = {"frameWidth": 8, "frameHeight": 8, "columns": 8}
+    return json.dumps({"id": "b", "spritesheetPath": "art/sheet.ppm", **grid, "animations": clips})
+
+
+def graph(clip: str = "idle", graph_id: str = "g") -> str:
+    states = [
+        {"name": "idle", "animation": clip, "transitions": [{"to": "rest", "condition": "true"}]},
+        {"name": "rest", "animation": "rest", "transitions": []},
+    ]
+    return json.dumps({"id": graph_id, "defaultState": "idle", "states": states})
+
+
+def export(cell: int) -> str:
+    """As TexturePacker writes it."""
+    frames = {
+        f"{name}_0.png": {"frame": {"x": 8 * cell, "y": 0, "w": 8, "h": 8}} for name in ("idle", "rest")
+    }
+    return json.dumps({"frames": frames, "meta": {"image": "sheet.ppm"}})
+
+
+class Previewer(unittest.TestCase):
+    screen: Screen
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.screen = cls.enterClassContext(virtual_screen())
+
+    def setUp(self) -> None:
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.save("art/sheet.ppm", sheet(RED, GREEN, BLUE, YELLOW))
+        self.save("data/graph.json", graph())
+        self.save("data/bank.json", bank(0, 2))
+        self.expect()  # the last test's window is gone
+
+    def save(self, name: str, content: str | bytes) -> None:
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        draft = path.with_suffix(".draft")
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(path)
+
+    def start(self, *options: str, bank_file: str = "bank.json") -> None:
+        """In the bank's folder, so that the sheet is found only by looking above it."""
+        errors = self.enterContext((self.folder / "stderr").open("wb"))
+        command = [PROGRAM, "graph.json", bank_file, *options]
+        self.process = self.enterContext(self.screen.start(command, self.folder / "data", errors))
+
+    def printed(self) -> str:
+        return (self.folder / "stderr").read_text()
+
+    def seen(self) -> set[Colour]:
+        return set(self.screen.shows(*ART, PLACEHOLDER, ERRORS, WARNINGS, PAUSED))
+
+    def expect(self, *colours: Colour) -> None:
+        try:
+            wait_until(lambda: self.seen() == set(colours), f"just {colours}")
+        except TimeoutError as error:
+            self.fail(f"{error}, and saw {self.seen()}")
+
+    def expect_playing(self, *beside: Colour) -> None:
+        for colour in (RED, GREEN, BLUE):
+            self.expect(colour, *beside)
+
+    def toggle(self, key: str, colour: Colour) -> None:
+        before = self.screen.shows(colour)
+        self.screen.xdotool("key", key)
+        wait_until(lambda: self.screen.shows(colour) != before, f"the key {key} to work")
+
+    def test_pauses_and_steps(self) -> None:
+        self.start()
+        self.expect_playing()
+        self.screen.xdotool("mousemove", 40, 20, "click", 1)
+        wait_until(lambda: PAUSED in self.seen(), "the pause")
+        self.screen.xdotool("mousemove", 4, 4)
+        self.toggle("l", LIGHT)
+        first = [colour in self.seen() for colour in ART].index(True)
+        for step in range(1, 5):
+            self.screen.xdotool("key", "Right")
+            self.expect(ART[(first + step) % 3], PAUSED)
+            self.toggle("b", FIRST_BOX)
+            self.assertEqual(self.seen(), {ART[(first + step) % 3], PAUSED})
+        self.screen.xdotool("key", "space")
+        self.expect_playing()
+        self.process.terminate()
+        self.assertEqual((self.process.wait(), self.printed()), (0, ""))
+
+    def test_reloads_and_plays_on_through_errors(self) -> None:
+        self.start()
+        self.expect(RED)
+        self.save("data/graph.json", graph("idel"))
+        self.expect_playing(ERRORS)
+        self.assertRegex(self.printed(), r"graph.json:1:\d+: error: .*did you mean 'idle'")
+        self.save("data/bank.json", bank(3, 3, "idel"))
+        self.expect(YELLOW)
+        (self.folder / "data/bank.json").rename(self.folder / "away")
+        self.expect(YELLOW, ERRORS)
+        (self.folder / "away").rename(self.folder / "data/bank.json")
+        self.expect(YELLOW)
+        self.save("data/graph.json", graph("idle", graph_id="renamed"))
+        self.expect(YELLOW, ERRORS)
+        self.save("data/bank.json", bank(1, 1))
+        self.expect(GREEN)
+
+    def test_starts_broken_and_follows_the_sheet(self) -> None:
+        self.save("data/bank.json", "{")
+        (self.folder / "art/sheet.ppm").unlink()
+        self.start("--automatic")
+        self.expect(ERRORS)
+        self.save("data/bank.json", bank(0, 2))
+        self.expect(PLACEHOLDER, WARNINGS)
+        self.save("art/sheet.ppm", sheet(RED, RED, RED, CYAN))
+        self.expect(CYAN)  # of the state that only a condition leads to
+        self.save("art/sheet.ppm", "not an image")
+        self.expect(CYAN, WARNINGS)
+        self.save("art/sheet.ppm", sheet(RED))
+        self.expect(PLACEHOLDER, WARNINGS)
+        self.assertIn("the frames need 32 x 8", self.printed())
+
+    def test_follows_an_export(self) -> None:
+        self.save("data/bank.json", '{"id": "b", "import": "../art/hero.json", "animations": []}')
+        self.save("art/hero.json", export(0))
+        for bank_file in ("bank.json", "../art/hero.json"):
+            self.start(bank_file=bank_file)
+            self.expect(RED)
+            self.save("art/hero.json", export(2))
+            self.expect(BLUE)
+            self.process.terminate()
+            self.expect()
+            self.save("art/hero.json", export(0))
+
+    def test_says_so_if_there_is_no_display(self) -> None:
+        command = [PROGRAM, "data/graph.json", "data/bank.json"]
+        environment = {"SDL_VIDEODRIVER": "offscreen"}
+        done = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, timeout=60)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(b"cannot open a window", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
