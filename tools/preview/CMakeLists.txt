@@ -12,7 +12,8 @@ endif()
 # Not our code, so it gets neither our warnings nor our linters.
 add_library(animgraph_imgui_sdl STATIC EXCLUDE_FROM_ALL
   ${ANIMGRAPH_IMGUI_BACKENDS}/imgui_impl_sdl.cpp ${ANIMGRAPH_IMGUI_BACKENDS}/imgui_impl_sdlrenderer.cpp)
-target_include_directories(animgraph_imgui_sdl SYSTEM PUBLIC ${ANIMGRAPH_IMGUI_BACKENDS} ${ANIMGRAPH_IMGUI_INCLUDE_DIR}/backends)
+target_include_directories(animgraph_imgui_sdl SYSTEM PUBLIC
+  ${ANIMGRAPH_IMGUI_BACKENDS} ${ANIMGRAPH_IMGUI_INCLUDE_DIR}/backends)
 target_link_libraries(animgraph_imgui_sdl PUBLIC animgraph_imgui SDL2::SDL2)
 set_target_properties(animgraph_imgui_sdl PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
