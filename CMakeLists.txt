@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(animgraph VERSION 0.1.0 DESCRIPTION "An animation state machine for 2D games" LANGUAGES CXX)
+file(STRINGS include/animgraph/core/config.hpp version REGEX "^#define ANIMGRAPH_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+project(animgraph VERSION ${version} DESCRIPTION "An animation state machine for 2D games" LANGUAGES CXX)
 
 option(ANIMGRAPH_BUILD_TOOLS "Build the animgraph command" ${PROJECT_IS_TOP_LEVEL})
 option(ANIMGRAPH_BUILD_PREVIEW "With the tools, build animgraph-preview if its packages are found" ON)

@@ -10,15 +10,32 @@ namespace {
 
 using namespace animgraph::literals;
 
+std::string GraphText() {
+  std::ostringstream file;
+  file << std::ifstream{ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/thesee_animgraph.json"}.rdbuf();
+  return file.str();
+}
+
+// Sixteen more bools make the graph too wide for a table of outcomes, so each change takes the general routine.
+std::string WideGraphText() {
+  std::string parameters =
+      R"("parameters": [{"name": "velocity", "type": "float"}, {"name": "taking_damage", "type": "bool"})";
+  for (char letter = 'a'; letter < 'q'; ++letter)
+    parameters += std::string{R"(, {"type": "bool", "name": ")"} + letter + "\"}";
+  return GraphText().insert(1, parameters + "],");
+}
+
+struct WidePlayer : Player<> {
+  explicit WidePlayer(const std::vector<Phase>& phases) : Player(phases, WideGraphText()) {}
+};
+
 // Each entity has one of 64 graphs and banks, so parameters go by hashed name.
 struct MixedPlayer : Game<animgraph::BasicAnimator<8>> {
   explicit MixedPlayer(const std::vector<Phase>& phases) : Game(phases.size()), inputs(phases) {
-    std::ostringstream file;
-    file << std::ifstream{ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/thesee_animgraph.json"}.rdbuf();
     std::vector<std::string> ids;
     while (ids.size() < 64) {
       const std::string& id = ids.emplace_back("kind" + std::to_string(ids.size()));
-      std::string text = file.str();
+      std::string text = GraphText();
       REQUIRE(animgraph::tools::LoadText(manager, text.replace(text.find("thesee_fsm"), 10, id)).ok());
       REQUIRE(LoadDefinition(manager, MakeBank(id, kClips)).ok());
     }
@@ -62,6 +79,8 @@ TEST_CASE("automatic", "[automatic]") {
   Measure<Player<animgraph::Animator>>({"automatic, the default 64-byte animator", count});
   Measure<Player<animgraph::BasicAnimator<8>, OneByOneTraits>>({"automatic, ForEach traits", count});
   Measure<MixedPlayer>({"automatic, 64 different graphs and banks", count});
+
+  Measure<WidePlayer>({"automatic, too many facts for a table", count});
 
   Player<> silent{StartPhases(count)};
   Player<> heard{StartPhases(count)};

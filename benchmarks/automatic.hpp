@@ -154,8 +154,10 @@ void Start(System& system, typename System::Entity entity, const animgraph::Bind
 
 template <class Animator = animgraph::BasicAnimator<8>, template <class> class Traits = ChunkTraits>
 struct Player : Game<Animator, Traits> {
-  explicit Player(const std::vector<Phase>& phases) : Game<Animator, Traits>(phases.size()), inputs(phases) {
-    this->LoadGraph("thesee_animgraph.json");
+  explicit Player(const std::vector<Phase>& phases, const std::string& graph_text = {})
+      : Game<Animator, Traits>(phases.size()), inputs(phases) {
+    if (graph_text.empty()) this->LoadGraph("thesee_animgraph.json");
+    if (!graph_text.empty()) REQUIRE(animgraph::tools::LoadText(this->manager, graph_text).ok());
     REQUIRE(LoadDefinition(this->manager, MakeBank("clips", kClips)).ok());
     for (const Entity entity : this->crowd.entities)
       Start(this->system, entity, {"thesee_fsm", "clips", true}, phases[entity]);

@@ -13,6 +13,13 @@ void Measure(const Row& row, const std::vector<Phase>& phases) {
   CHECK((player.crowd.sprites == hand.sprites));
 }
 
+// From then on, each update looks for stale animators.
+struct ReloadedPlayer : Player<> {
+  explicit ReloadedPlayer(const std::vector<Phase>& phases) : Player(phases) {
+    REQUIRE(ReloadDefinition(manager, MakeBank("clips", kClips)).ok());
+  }
+};
+
 TEST_CASE("playback", "[playback]") {
   for (const std::size_t count : EntityCounts())
     Measure({"playback", count, TargetAt(count, 1.6, 1.2)}, RandomPhases(count, kClips));
@@ -20,6 +27,7 @@ TEST_CASE("playback", "[playback]") {
   const std::vector<Phase> phases = RandomPhases(count, kClips);
   Measure<Player<animgraph::Animator>>({"playback, the default 64-byte animator", count}, phases);
   Measure<Player<animgraph::BasicAnimator<0>, OneByOneTraits>>({"playback, ForEach traits", count}, phases);
+  Measure<ReloadedPlayer>({"playback, after a reload", count}, phases);
   Measure({"playback, all in lockstep", count}, std::vector<Phase>(count));
 
   Player<> silent{phases};

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "animgraph/analysis/clip_checks.hpp"
 #include "animgraph/analysis/cycle_proof.hpp"
 #include "animgraph/analysis/state_proofs.hpp"
 #include "animgraph/runtime/manager.hpp"
@@ -14,8 +15,10 @@ struct AnalysisOptions {
 };
 
 // Warns of conditions that never hold, never win or go round in a cycle, of states that cannot be left, and of
-// turns that must wait. Conditions count only if the binding is automatic. Empty if it has no graph, or has failed.
+// turns that must wait. Conditions count only if the binding is automatic. Of a binding that failed, it gives the
+// errors.
 inline Report Analyze(const Binding& binding, const AnalysisOptions& options = {}) {
+  if (!binding.ok()) return binding.report();
   const detail::BindingData* data = detail::CurrentOf(binding);
   if (data == nullptr || data->graph == nullptr) return {};
   detail::Reporter reporter{data->graph->sources};

@@ -136,6 +136,13 @@ TEST_CASE("The history lists one entity's events, the newest first", "[adapters]
   CHECK_SHOWS(rig, "|open blade|0.80 s|loop idle x2|");
 }
 
+TEST_CASE("The history counts what a loop repeats", "[adapters]") {
+  Inspected rig{"", BankOf(ClipOf("run", true, 0, 1, "'events': [{'frame': 1, 'name': 'step'}]"))};
+  rig.system.PlayAnimation(0, "run");
+  rig.Play(0.95);
+  CHECK_SHOWS(rig, "|0.90 s|event step x5|");
+}
+
 TEST_CASE("The inspector plays any clip, with a graph or without", "[adapters]") {
   const bool has_graph = GENERATE(true, false);
   Inspected rig{has_graph ? kHeroGraph : "", kHeroBank};

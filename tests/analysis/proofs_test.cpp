@@ -96,6 +96,16 @@ TEST_CASE("a turn that must wait is warned of", "[analysis]") {
   ExpectWarning(Proved(graph, Loops("l") + ClipOf("r", true, 0, 2)), "turn-waits", "from 'l' to 'r'");
 }
 
+TEST_CASE("many independent keys are decided", "[analysis]") {
+  std::string ways = "a:";
+  std::string none = "true";
+  for (int i = 0; i < 40; ++i) {
+    ways += detail::Join({"k", std::to_string(i), " && !c", std::to_string(i), "-> b;"});
+    none += " && !k" + std::to_string(i);
+  }
+  CHECK(Proved(ProofGraph({"b:" + none + "-> a", ways})).ToString().empty());
+}
+
 TEST_CASE("a hard condition is not decided, and leaves the others decided", "[analysis]") {
   std::string order;
   std::string pairs;

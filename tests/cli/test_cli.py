@@ -69,6 +69,24 @@ class Check(CommandTest):
         self.expect(animgraph("check", "--automatic", path), 0, f"{path}:10:37: warning: ")
         self.expect(animgraph("check", "--automatic", "--strict", path), 1, "[shadowed]")
 
+    def test_a_warning_can_be_allowed_and_the_budget_chosen(self):
+        tight = ["check", "--strict", "--automatic", "--budget", 1, GRAPH]
+        self.expect(animgraph(*tight), 1, "[not-decided]")
+        self.expect(animgraph(*tight, "--allow", "not-decided"), 0, "0 warnings")
+        self.expect(animgraph("check", GRAPH, "--allow", "not-decidde"), 2, "no diagnostic has this code")
+        self.expect(animgraph("check", GRAPH, BANK), 0, "no bank was given for 1 graph")
+
+    def test_a_file_name_cannot_send_escape_codes(self):
+        path = self.edited(GRAPH, "{", "{{")
+        path = path.rename(path.with_name("\x1b[2J\x9b" + os.fsdecode(b"\xff.json")))
+        self.assertEqual(json.loads(animgraph("check", "--json", path).stdout)["errors"], 1)
+        for done in [
+            animgraph("check", "--json", path),
+            animgraph("check", path),
+            animgraph("diagram", GRAPH, path),
+        ]:
+            self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x9b]")
+
     def test_unused_clips_and_sheets(self):
         graph = self.edited(GRAPH, '"animation": "run"', '"animation": "walk"')
         self.expect(animgraph("check", graph, "--bank", BANK), 0, "plays clip 'run' [unused-clip]")

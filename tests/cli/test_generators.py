@@ -120,16 +120,21 @@ class Header(FolderTest):
             f'cmake_minimum_required(VERSION 3.21)\nproject(game CXX)\nadd_subdirectory("{ROOT}" animgraph)\n'
             f"add_executable(game game.cpp)\ntarget_link_libraries(game animgraph::animgraph)\n{call}",
         )
-        self.write("game.cpp", '#include "names.hpp"\nint main() { return anim::g::state::kWalk != "walk"; }')
-        self.write("data/g.json", graph(["idle", "walk"]))
+        self.write(
+            "game.cpp", '#include "names.hpp"\nint main() { return anim::hero_fsm::state::kWalk != "walk"; }'
+        )
+        self.write("data/g.json", graph(["idle", "walk"], "hero_fsm"))
+        clip = {"name": "a", "loop": True, "frames": [{"srcRect": dict(x=0, y=0, w=1, h=1), "duration": 1}]}
+        sheet = str(ROOT / "Gamedata/Sprites/hero.png")
+        self.write("data/b.json", json.dumps({"id": "hero", "spritesheetPath": sheet, "animations": [clip]}))
         run("cmake", "-S", self.folder, "-B", self.folder / "build", f"-DANIMGRAPH_COMMAND={COMMAND}")
         build = ["cmake", "--build", self.folder / "build"]
         self.assertIn("game.cpp", run(*build))
         run(self.folder / "build/game")
         self.assertNotIn("game.cpp", run(*build))
-        self.write("data/g.json", graph(["idle", "stroll"]))
+        self.write("data/g.json", graph(["idle", "stroll"], "hero_fsm"))
         self.assertIn("kWalk", run(*build, status=1))
-        self.write("data/g.json", graph(["idle", "walk"]))
+        self.write("data/g.json", graph(["idle", "walk"], "hero_fsm"))
         self.write("data/new.json", graph(["idle"], "not an id"))
         self.assertIn("[id-style]", run(*build, status=1))
 

@@ -35,7 +35,7 @@ class Docs(unittest.TestCase):
         self.expect_documented("api.md", "core/result.hpp", r'return "([a-z_]+)"')
 
     def test_every_call_and_query_is_listed(self):
-        for header in ["runtime/system.hpp", "runtime/system_queries.hpp"]:
+        for header in ["runtime/system.hpp", "runtime/system_calls.hpp", "runtime/system_queries.hpp"]:
             public = re.split(
                 r"^ (?:private|protected):", (HEADERS / header).read_text(), flags=re.MULTILINE
             )[0]

@@ -54,14 +54,15 @@ struct Imported {
   }
 
   const Frame& FrameOf(std::string_view clip, std::size_t index) const {
-    return bank().FindClip(clip).value().frames[index];
+    REQUIRE(bank().FindClip(clip) != nullptr);
+    return bank().FindClip(clip)->frames[index];
   }
 
   // Each as its name, `*` if it loops, and its frames' x in tens; `_` for a blank frame.
   Lines Clips() const {
     Lines clips;
     for (const std::string_view name : bank().clip_names()) {
-      const Clip clip = bank().FindClip(name).value();
+      const Clip& clip = *bank().FindClip(name);
       clips.push_back(detail::Join({name, clip.loop ? "*" : ""}));
       for (const Frame& frame : clip.frames)
         clips.back() += frame.src_rect.w == 0 ? " _" : " " + std::to_string(frame.src_rect.x / 10);
@@ -76,7 +77,7 @@ struct Imported {
     rig.system.PlayAnimation(0, name);
     rig.system.Update(0);
     Lines lines;
-    const Clip clip = bank().FindClip(name).value();
+    const Clip& clip = *bank().FindClip(name);
     for (const Frame& frame : clip.frames) {
       std::string& line = lines.emplace_back();
       for (const auto& event : rig.system.Events()) line += detail::Join({event.name, ";"});

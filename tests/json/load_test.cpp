@@ -55,6 +55,20 @@ TEST_CASE("in a folder, a file that fails does not stop the others", "[json]") {
   CHECK(report.banks == std::vector<std::string_view>{"b"});
 }
 
+TEST_CASE("a copy never takes its original's id, however it is reloaded", "[json]") {
+  const TempFolder folder;
+  const std::string original = folder.Write("x/a.json", Json(kHeroGraph));
+  const std::string copy = folder.Write("y/a.json", Json(GraphIf("")));
+  AnimationManager manager;
+  REQUIRE(tools::LoadFile(manager, original).ok());
+  CHECK(Codes(tools::ReloadFile(manager, copy)).front() == "duplicate-id");
+  CHECK(tools::ReloadDirectory(manager, folder.path() + "/y").graphs.empty());
+  CHECK(manager.GetGraph("g")->FindState("swing"));
+  CHECK(tools::ReloadFile(manager, original).ok());
+  std::filesystem::remove(original);
+  CHECK(tools::ReloadFile(manager, copy).ok());
+}
+
 TEST_CASE("what cannot be read is reported", "[json]") {
   const TempFolder folder;
   AnimationManager manager;

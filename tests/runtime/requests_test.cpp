@@ -94,4 +94,11 @@ TEST_CASE("every call refuses an entity without an animator, and leaves an empty
   }
 }
 
+TEST_CASE("results are equal if their reasons are", "[runtime]") {
+  Rig rig{kHeroGraph, kHeroBank};
+  CHECK((rig.system.TransitionToState(0, "nope") != rig.system.TransitionToState(9, "walk")));
+  CHECK((rig.system.TransitionToState(0, "nope") == Reason::kUnknownState));
+  CHECK((rig.system.TransitionToState(0, "walk") == Result{}));
+}
+
 }  // namespace animgraph::test

@@ -1,5 +1,4 @@
-#include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
+#include <algorithm>
 #include <iostream>
 #include <map>
 #include <set>
@@ -8,38 +7,38 @@
 
 #include "animgraph/analysis.hpp"
 #include "cli/commands.hpp"
+#include "common/bank_writer.hpp"
 #include "common/loader.hpp"
 
 namespace animgraph::cli {
 namespace {
 
+using tools::JsonString;
+
 std::string Counted(std::size_t count, std::string_view noun) {
   return detail::Join({std::to_string(count), " ", noun, count == 1 ? "" : "s"});
 }
 
-boost::json::array ToJson(const std::vector<std::string_view>& ids) {
-  boost::json::array list;
-  for (const std::string_view id : ids) list.emplace_back(std::string{id});
-  return list;
+// By hand, since Boost.JSON would pass on bytes that are not UTF-8, and controls that a terminal obeys.
+std::string JsonList(const auto& items, auto to_json) {
+  std::string list;
+  for (const auto& item : items) list += (list.empty() ? "" : ",") + to_json(item);
+  return "[" + list + "]";
+}
+
+std::string DiagnosticJson(const Diagnostic& found) {
+  return detail::Join({R"({"severity":")", ToString(found.severity), R"(","code":")", ToString(found.code),
+                       R"(","file":)", JsonString(found.file), R"(,"line":)", std::to_string(found.line),
+                       R"(,"column":)", std::to_string(found.column), R"(,"pointer":)", JsonString(found.pointer),
+                       R"(,"message":)", JsonString(found.message), "}"});
 }
 
 std::string ToJson(const Report& report, bool passed) {
-  boost::json::array diagnostics;
-  for (const Diagnostic& diagnostic : report.diagnostics) {
-    diagnostics.push_back(boost::json::object{{"severity", std::string{ToString(diagnostic.severity)}},
-                                              {"code", std::string{ToString(diagnostic.code)}},
-                                              {"file", diagnostic.file},
-                                              {"line", diagnostic.line},
-                                              {"column", diagnostic.column},
-                                              {"pointer", diagnostic.pointer},
-                                              {"message", diagnostic.message}});
-  }
-  return boost::json::serialize(boost::json::object{{"ok", passed},
-                                                    {"errors", report.Count(Severity::kError)},
-                                                    {"warnings", report.Count(Severity::kWarning)},
-                                                    {"graphs", ToJson(report.graphs)},
-                                                    {"banks", ToJson(report.banks)},
-                                                    {"diagnostics", diagnostics}});
+  return detail::Join({R"({"ok":)", passed ? "true" : "false", R"(,"errors":)",
+                       std::to_string(report.Count(Severity::kError)), R"(,"warnings":)",
+                       std::to_string(report.Count(Severity::kWarning)), R"(,"graphs":)",
+                       JsonList(report.graphs, JsonString), R"(,"banks":)", JsonList(report.banks, JsonString),
+                       R"(,"diagnostics":)", JsonList(report.diagnostics, DiagnosticJson), "}"});
 }
 
 std::string Summary(const Report& report) {
@@ -62,7 +61,9 @@ std::vector<BindOptions> ChooseBindings(const CheckOptions& options, const Repor
   return chosen;
 }
 
-void CheckBindings(AnimationManager& manager, const CheckOptions& options, std::string_view bank, Report& report) {
+// Gives the number of graphs that had no bank.
+std::size_t CheckBindings(AnimationManager& manager, const CheckOptions& options, std::string_view bank,
+                          Report& report) {
   const bool all_loaded = report.ok();
   std::map<std::string_view, std::vector<const detail::BindingData*>> users;  // by bank; null for one that failed
   for (const BindOptions& names : ChooseBindings(options, report, bank)) {
@@ -71,7 +72,7 @@ void CheckBindings(AnimationManager& manager, const CheckOptions& options, std::
     if (!known && !all_loaded) continue;  // its file's errors say why
     const Binding binding = manager.Bind(names);
     report.Append(binding.report());
-    report.Append(Analyze(binding));
+    if (binding) report.Append(Analyze(binding, {options.budget.value_or(AnalysisOptions{}.budget)}));
     users[names.bank].push_back(detail::CurrentOf(binding));
   }
   for (const std::string_view id : manager.BankIds()) {
@@ -80,6 +81,17 @@ void CheckBindings(AnimationManager& manager, const CheckOptions& options, std::
       report.Append(detail::FindUnusedClips(bindings));
     report.Append(CheckSheets(*manager.GetBank(id), options.sheets || id == bank || !bindings.empty()));
   }
+  return users[{}].size();
+}
+
+// A graph with several banks gives some findings once for each.
+void DropAllowedAndRepeated(const CheckOptions& options, Report& report) {
+  std::set<std::string> seen;
+  std::erase_if(report.diagnostics, [&](const Diagnostic& found) {
+    const bool allowed =
+        std::find(options.allowed.begin(), options.allowed.end(), ToString(found.code)) != options.allowed.end();
+    return (allowed && found.severity == Severity::kWarning) || !seen.insert(found.ToString()).second;
+  });
 }
 
 }  // namespace
@@ -89,9 +101,14 @@ int Check(const CheckOptions& options) {
   Report report;
   const std::string_view bank = LoadOption(manager, AssetKind::kBank, options.bank, report);
   report.Append(tools::LoadAll(manager, options.paths));
-  CheckBindings(manager, options, bank, report);
+  const std::size_t unpaired = CheckBindings(manager, options, bank, report);
+  DropAllowedAndRepeated(options, report);
+  const std::string note = unpaired == 0 || report.banks.empty()
+                               ? ""
+                               : "note: no bank was given for " + Counted(unpaired, "graph") +
+                                     "; to check clips too, add --bind GRAPH=BANK\n";
   const bool passed = options.strict ? report.diagnostics.empty() : report.ok();
-  std::cout << (options.json ? ToJson(report, passed) : report.ToString() + Summary(report)) << '\n';
+  std::cout << (options.json ? ToJson(report, passed) : report.ToString() + note + Summary(report)) << '\n';
   return passed ? kSuccess : kBadData;
 }
 

@@ -1,6 +1,8 @@
 // The subcommands of `animgraph`. Each returns the exit status.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,7 +18,9 @@ inline constexpr int kWrongUse = 2;
 struct CheckOptions {
   std::vector<std::string> paths;
   std::string bank;
-  std::vector<std::string> binds;  // as `GRAPH=BANK`
+  std::vector<std::string> binds;    // as `GRAPH=BANK`
+  std::vector<std::string> allowed;  // codes of warnings to leave out
+  std::optional<std::size_t> budget;
   bool sheets = false;
   bool automatic = false;
   bool strict = false;
@@ -38,6 +42,7 @@ struct InitOptions {
 struct DiagramOptions {
   std::string graph;
   std::string format = "dot";
+  bool automatic = false;
 };
 
 struct HeaderOptions {

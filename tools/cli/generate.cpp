@@ -36,7 +36,7 @@ int Diagram(const DiagramOptions& options) {
   const Graph* graph = manager.GetGraph(LoadOption(manager, AssetKind::kGraph, options.graph, report));
   std::cerr << report.ToString();
   if (graph == nullptr) return kBadData;
-  const detail::Sketch sketch = detail::Sketcher{detail::Access::DataOf(*graph)}.Draw();
+  const detail::Sketch sketch = detail::Sketcher{detail::Access::DataOf(*graph), options.automatic}.Draw();
   std::cout << (options.format == "mermaid" ? detail::ToMermaid(sketch) : detail::ToDot(sketch));
   return kSuccess;
 }

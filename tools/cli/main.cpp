@@ -11,6 +11,13 @@ namespace {
 
 constexpr const char* kAutomaticHelp = "Run conditions even if the graph's file does not ask for it";
 
+bool IsCodeName(std::string_view name) {
+  for (int code = 0; !ToString(static_cast<DiagnosticCode>(code)).empty(); ++code) {
+    if (ToString(static_cast<DiagnosticCode>(code)) == name) return true;
+  }
+  return false;
+}
+
 // CLI11's own validators, without their names in the help.
 CLI::Validator Existing() { return CLI::Validator{CLI::ExistingPath}.description(""); }
 
@@ -33,6 +40,13 @@ void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   command->add_flag("--sheets", options.sheets,
                     "Look for the image files of all banks, not just of those with a graph");
   command->add_flag("--automatic", options.automatic, kAutomaticHelp);
+  command->add_option("--allow", options.allowed, "Leave out warnings with this code; may be repeated")
+      ->type_name("CODE")
+      ->allow_extra_args(false)
+      ->check([](const std::string& name) { return IsCodeName(name) ? "" : "no diagnostic has this code"; });
+  command->add_option("--budget", options.budget, "Steps for each graph's proofs")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1'000'000'000).description(""));
   command->add_flag("--strict", options.strict, "Fail on warnings too");
   command->add_flag("--json", options.json, "Print one JSON object, for tools");
   command->callback([&] { status = Check(options); });
@@ -82,6 +96,7 @@ void AddDiagram(CLI::App& app, DiagramOptions& options, int& status) {
   command->add_option("--format", options.format, "dot, for Graphviz, is the default")
       ->type_name("")
       ->check(CLI::IsMember({"dot", "mermaid"}));
+  command->add_flag("--automatic", options.automatic, "Draw it as an automatic graph");
   command->callback([&] { status = Diagram(options); });
 }
 
@@ -103,6 +118,10 @@ int Main(int argc, char** argv) {
   CLI::App app{"Checks, plays, draws and imports animation graphs and banks.", "animgraph"};
   app.set_version_flag("--version", "animgraph " ANIMGRAPH_CLI_VERSION);
   app.require_subcommand(0, 1);
+  // An argument may be a file's name, with anything in it.
+  app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
+    return detail::Printable(error.what()) + "\nRun with --help for more information.\n";
+  });
   int status = kSuccess;
   CheckOptions check;
   RunOptions run;
@@ -138,7 +157,7 @@ int main(int argc, char** argv) {
   try {
     return animgraph::cli::Main(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "animgraph: " << error.what() << '\n';
+    std::cerr << "animgraph: " << animgraph::detail::Printable(error.what()) << '\n';
     return animgraph::cli::kBadData;
   }
 }

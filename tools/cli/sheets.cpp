@@ -8,26 +8,14 @@
 
 #include "animgraph/compile/bank.hpp"
 #include "animgraph/core/reporter.hpp"
-#include "animgraph/json/files.hpp"
 #include "cli/commands.hpp"
+#include "common/sheet_search.hpp"
 
 namespace animgraph::cli {
 namespace {
 
 namespace fs = std::filesystem;
 using detail::Join;
-
-// A game's working directory is unknown, so the bank's folder and those above it are tried too.
-std::optional<fs::path> FindSheet(std::string_view written, const std::string& bank_file) {
-  std::error_code error;
-  const fs::path sheet = detail::PathOf(written);
-  if (fs::is_regular_file(sheet, error)) return sheet;
-  for (fs::path folder = fs::absolute(detail::PathOf(bank_file), error); folder.has_relative_path();) {
-    folder = folder.parent_path();
-    if (fs::is_regular_file(folder / sheet, error)) return folder / sheet;
-  }
-  return std::nullopt;
-}
 
 struct Extent {
   std::int64_t w = 0;
@@ -60,15 +48,16 @@ Report CheckSheets(const Bank& bank, bool must_exist) {
       const Frame& frame = data.frames[clip.first_frame + number];
       const auto [entry, is_new] = sizes.try_emplace(frame.sheet_path);
       if (is_new) {
-        const std::optional<fs::path> path = FindSheet(frame.sheet_path, data.sources.front()->name());
-        entry->second = path ? PngSize(*path) : std::nullopt;
-        const bool damaged =
-            path && !entry->second && detail::EqualIgnoringCase(detail::NameOf(path->extension()), ".png");
-        if (must_exist && (!path || damaged)) {
-          reporter.Warning(DiagnosticCode::kMissingSheet, clip.at,
-                           Join({"the sheet ", detail::Quote(frame.sheet_path),
-                                 damaged ? " is not a PNG image"
-                                         : " is not in the working directory, the bank's folder or any above that"}));
+        const fs::path path = tools::FindSheet(frame.sheet_path, data.sources.front()->name());
+        entry->second = PngSize(path);
+        const bool damaged = !entry->second && detail::EqualIgnoringCase(detail::NameOf(path.extension()), ".png");
+        if (must_exist && (path.empty() || damaged)) {
+          reporter.Warning(
+              DiagnosticCode::kMissingSheet, clip.at,
+              Join({"the sheet ", detail::Quote(frame.sheet_path),
+                    damaged ? " is not a PNG image"
+                            : " is not in the working directory, the bank's folder or any above that",
+                    frame.sheet_path.find('\\') == std::string_view::npos ? "" : "; write '/' between folders"}));
         }
       }
       const Extent reach{frame.src_rect.x + frame.src_rect.w, frame.src_rect.y + frame.src_rect.h};

@@ -82,7 +82,7 @@ class ScriptParser {
   }
 
  private:
-  SourceLocation Where(std::string_view part) const {
+  detail::SourceLocation Where(std::string_view part) const {
     return {0, static_cast<std::uint32_t>(part.data() - text_.data())};
   }
   void Fail(std::string_view part, std::string message) {

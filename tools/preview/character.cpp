@@ -1,23 +1,13 @@
 #include "preview/character.hpp"
 
-#include <filesystem>
-#include <system_error>
-#include <utility>
-
-#include "animgraph/json/files.hpp"
+#include "animgraph/analysis.hpp"
 #include "common/loader.hpp"
 
 namespace animgraph::preview {
 
 bool Character::Reload() {
-  // A file that comes back as it was is no change to the loader, but it ends an error.
-  std::vector<bool> are_there;
-  std::error_code ignored;
-  for (const std::string& path : paths_) are_there.push_back(std::filesystem::exists(detail::PathOf(path), ignored));
-  const bool came_or_went = std::exchange(were_there_, are_there) != are_there;
-
   const Report report = tools::ReloadChanges(manager_, paths_);
-  if (!came_or_went && report.diagnostics.empty() && report.graphs.empty() && report.banks.empty()) return false;
+  if (report.diagnostics.empty() && report.graphs.empty() && report.banks.empty()) return false;
   Judge(!report.ok());
   return true;
 }
@@ -42,7 +32,9 @@ void Character::Judge(bool reload_was_refused) {
     return;
   }
   const BindOptions wanted{loaded.graphs.front(), loaded.banks.front(), automatic_};
-  problems_.Append(fresh.Bind(wanted).report());
+  const Binding binding = fresh.Bind(wanted);
+  problems_.Append(binding.report());
+  if (binding) problems_.Append(Analyze(binding));
   const BindOptions attached = system_.AttachedTo(kEntity);
   const bool same =
       attached.graph == wanted.graph && attached.bank == wanted.bank && attached.automatic == wanted.automatic;

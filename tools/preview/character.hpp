@@ -51,7 +51,6 @@ class Character {
   void StartAfresh(const BindOptions& names);
 
   std::vector<std::string> paths_;  // the graph's, then the bank's
-  std::vector<bool> were_there_;
   bool automatic_;
   Report problems_;
   AnimationManager manager_;

@@ -3,11 +3,11 @@
 #include <stb_image.h>
 
 #include <algorithm>
-#include <span>
+
 #include <system_error>
 #include <utility>
 
-#include "animgraph/json/files.hpp"
+#include "common/sheet_search.hpp"
 
 namespace animgraph::preview {
 namespace {
@@ -26,15 +26,12 @@ std::string ProblemOf(const Sheet& sheet) {
 
 }  // namespace
 
-Sheets::Sheets(SDL_Renderer* renderer, const std::string& bank_path)
-    : renderer_(renderer),
-      bank_folder_(std::filesystem::absolute(detail::PathOf(bank_path)).lexically_normal().parent_path()) {}
+Sheets::Sheets(SDL_Renderer* renderer, std::string bank_path) : renderer_(renderer), bank_path_(std::move(bank_path)) {}
 
 void Sheets::Use(const Bank& bank) {
   decltype(sheets_) used;
   for (const std::string_view clip : bank.clip_names()) {
-    const std::span<const Frame> frames = bank.FindClip(clip)->frames;
-    for (const Frame& frame : frames) {
+    for (const Frame& frame : bank.FindClip(clip)->frames) {
       auto entry = used.find(frame.sheet_path);
       if (entry == used.end()) {
         const std::string path{frame.sheet_path};
@@ -53,7 +50,7 @@ bool Sheets::Reload() {
   bool changed = false;
   for (auto& [written, sheet] : sheets_) {
     std::error_code ignored;
-    const std::filesystem::path file = Locate(written);
+    const std::filesystem::path file = tools::FindSheet(written, bank_path_);
     const auto saved = std::filesystem::last_write_time(file, ignored);
     const std::uintmax_t bytes = std::filesystem::file_size(file, ignored);
     if (file == sheet.file && (file.empty() || (saved == sheet.saved && bytes == sheet.bytes))) continue;
@@ -85,16 +82,6 @@ Report Sheets::Problems() const {
 }
 
 // A bank's path is the game's, and the game's working directory is likely to be a folder above the bank.
-std::filesystem::path Sheets::Locate(const std::string& written) const {
-  std::filesystem::path path = detail::PathOf(written);
-  std::error_code ignored;
-  if (std::filesystem::is_regular_file(path, ignored)) return path;
-  for (std::filesystem::path folder = bank_folder_;; folder = folder.parent_path()) {
-    if (std::filesystem::is_regular_file(folder / path, ignored)) return folder / path;
-    if (!folder.has_relative_path()) return {};
-  }
-}
-
 void Sheets::Load(Sheet& sheet) const {
   constexpr int kChannels = 4;
   Size size;

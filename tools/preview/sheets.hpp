@@ -27,7 +27,7 @@ struct Sheet {
 class Sheets {
  public:
   // The renderer must outlive it.
-  Sheets(SDL_Renderer* renderer, const std::string& bank_path);
+  Sheets(SDL_Renderer* renderer, std::string bank_path);
 
   // Keeps just the sheets that this bank uses. Reload must follow.
   void Use(const Bank& bank);
@@ -41,11 +41,10 @@ class Sheets {
   Report Problems() const;
 
  private:
-  std::filesystem::path Locate(const std::string& written) const;
   void Load(Sheet& sheet) const;
 
   SDL_Renderer* renderer_;
-  std::filesystem::path bank_folder_;
+  std::string bank_path_;
   std::map<std::string, Sheet, std::less<>> sheets_;  // by the path as written
 };
 

@@ -131,9 +131,10 @@ class CycleProof {
       values = sets_.Both(values, round[i]->values);
     }
     const std::string example = values == kUndecided ? "some values" : space_.Describe(values, member);
-    reporter_.Warning(DiagnosticCode::kConditionCycle, graph_.transitions[blamed.transition].condition_at,
-                      Join({"states chase each other in one instant, ", states,
-                            example.empty() ? ", whatever the values" : ", for " + example}));
+    reporter_.Warning(
+        DiagnosticCode::kConditionCycle, graph_.transitions[blamed.transition].condition_at,
+        Join({round.size() == 1 ? "a state enters itself again and again" : "states chase each other",
+              " in one instant, ", states, example.empty() ? ", whatever the values" : ", for " + example}));
     blamed.values = kNoValues;
     return blamed.from;
   }

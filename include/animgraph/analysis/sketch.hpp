@@ -62,13 +62,15 @@ inline std::string Label(std::string_view text) {
 
 class Sketcher {
  public:
-  explicit Sketcher(const GraphData& graph) : graph_(graph), sources_(graph.transitions.size()) {}
+  explicit Sketcher(const GraphData& graph, bool automatic = false)
+      : graph_(graph), automatic_(automatic || graph.automatic), sources_(graph.transitions.size()) {}
 
   Sketch Draw() && {
     sketch_.title = Label(graph_.id);
     sketch_.start = graph_.default_state;
     for (Index state = 0; state < graph_.states.size(); ++state) {
       const bool terminal = graph_.states[state].terminal;
+      terminal_count_ += terminal ? 1 : 0;
       sketch_.nodes.push_back(
           {Label(graph_.state_names[state]), terminal ? Sketch::Role::kTerminal : Sketch::Role::kState});
       for (const Index transition : graph_.outgoing[state]) sources_[transition].push_back(state);
@@ -102,13 +104,14 @@ class Sketcher {
 
   // By the shorter list: the states that have the transition, or those that could and do not.
   std::string DescribeSources(const Transition& transition, const std::vector<Index>& sources) const {
+    const bool most = sources.size() * 2 + terminal_count_ + 1 >= graph_.states.size();
     std::vector<Index> others;
-    for (Index state = 0; state < graph_.states.size(); ++state) {
+    for (Index state = 0; most && state < graph_.states.size(); ++state) {
       const bool could = !graph_.states[state].terminal && state != transition.target;
       if (could && !std::binary_search(sources.begin(), sources.end(), state)) others.push_back(state);
     }
     const bool from_target = std::binary_search(sources.begin(), sources.end(), transition.target);
-    const bool by_others = !from_target && others.size() * 2 < sources.size();
+    const bool by_others = most && !from_target && others.size() * 2 < sources.size();
     std::string names;
     for (const Index state : by_others ? others : sources)
       names += Join({names.empty() ? "" : ", ", graph_.state_names[state]});
@@ -125,10 +128,12 @@ class Sketcher {
     const bool bare = transition.condition == kNoIndex;
     std::string text = bare ? "" : Label(Trim(graph_.logic.conditions[transition.condition].text));
     if (transition.priority != 0) text += Join({bare ? "" : "\n", "priority ", std::to_string(transition.priority)});
-    sketch_.arrows.push_back({from, transition.target, std::move(text), bare && graph_.automatic});
+    sketch_.arrows.push_back({from, transition.target, std::move(text), bare && automatic_});
   }
 
   const GraphData& graph_;
+  bool automatic_;
+  std::size_t terminal_count_ = 0;
   Sketch sketch_;
   std::vector<std::vector<Index>> sources_;  // by transition
   std::map<std::string, Index> shared_;      // nodes, by the sources that they stand for

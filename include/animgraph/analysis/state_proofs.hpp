@@ -133,7 +133,8 @@ class StateProofs {
     if (space_.Holding(index) != kNoValues) {
       const std::string_view window = ClosedWindowOf(condition, state);
       why = Join({transition.shared ? " in any of its states" : "", ": the clips of ", Quote(graph_.state_names[state]),
-                  window.empty() ? " never give its windows and 'animation_complete' those values at once"
+                  " in bank ", Quote(binding_.bank->id),
+                  window.empty() ? " never end, or never have its windows and 'animation_complete' like that at once"
                                  : " never open the window " + Quote(window)});
     }
     reporter_.Warning(DiagnosticCode::kNeverTrue, transition.condition_at,
@@ -162,14 +163,19 @@ class StateProofs {
                 rule->target == kNoIndex ? ", which protects " : " to ", Quote(graph_.state_names[winner.target])});
     }
     const Transition& transition = graph_.transitions[index];
+    const bool outranked = std::any_of(winners.begin(), winners.end(), [&](const Rule* rule) {
+      const Transition& winner = graph_.transitions[rule->transition];
+      return winner.priority > transition.priority || winner.shared != transition.shared;
+    });
     const ValueSet anywhere = space_.Holding(index);
     const std::string example = holds == kUndecided ? "" : space_.Describe(anywhere, sets_.MemberOf(holds));
     reporter_.Warning(
         DiagnosticCode::kShadowed, transition.condition_at,
         Join({"the transition to ", Quote(graph_.state_names[transition.target]),
               " never fires by itself: whenever it holds", example.empty() ? "" : ", as for " + example, ", so does ",
-              named, winners.size() > kMostNamed ? " or another" : "", ", which comes first in ",
-              Quote(graph_.state_names[state]), "; move it up, or give it a higher 'priority'"}));
+              named, winners.size() > kMostNamed ? " or another" : "", ", and that comes first in ",
+              Quote(graph_.state_names[state]),
+              outranked ? "; give it a higher 'priority'" : "; move it up, or give it a higher 'priority'"}));
   }
 
   const BindingData& binding_;

@@ -30,9 +30,16 @@ class ValueSpace {
     std::sort(times_.begin(), times_.end());
     times_.erase(std::unique(times_.begin(), times_.end()), times_.end());
     time_ = sets.AddVariable(CountOf(times_));
-    // In order of use, since names that stand together in a condition make small diagrams only as neighbours.
-    for (const Test& test : automaton_.tests) {
-      if (test.parameter != kNoIndex && !parameters_[test.parameter].used) AddParameter(test.parameter);
+    // Names that stand together in a condition make small diagrams only as neighbours, and short ones tie tightest.
+    std::vector<Condition> by_length = graph_.logic.conditions;
+    std::stable_sort(by_length.begin(), by_length.end(), [](const Condition& a, const Condition& b) {
+      return a.end_test - a.first_test < b.end_test - b.first_test;
+    });
+    for (const Condition& condition : by_length) {
+      for (Index index = condition.first_test; index < condition.end_test; ++index) {
+        const Index parameter = automaton_.tests[index].parameter;
+        if (parameter != kNoIndex && !parameters_[parameter].used) AddParameter(parameter);
+      }
     }
     for (const Condition& condition : graph_.logic.conditions)
       conditions_.push_back(Build(condition, [this](const Test& test) { return SetOf(test); }));

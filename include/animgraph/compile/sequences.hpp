@@ -24,6 +24,13 @@ struct Sequence {
   Index shape = 0;               // equal for directions of one state that can be swapped at once
 };
 
+inline bool Plays(const BankData& bank, const Sequence& sequence, Index wanted) {
+  for (Index clip = sequence.first_clip; clip != wanted; clip = bank.clips[clip].next) {
+    if (clip == sequence.last_clip) return false;
+  }
+  return true;
+}
+
 inline Index DirectionCount(const GraphData& graph) { return (std::max)(graph.directions.size(), Index{1}); }
 
 inline std::string FillDirection(std::string_view animation, std::string_view direction) {

@@ -1,5 +1,9 @@
-// The library's macros: the replaceable assert and hints to the compiler.
+// The library's macros: its version, the replaceable assert and hints to the compiler.
 #pragma once
+
+#define ANIMGRAPH_VERSION_MAJOR 0
+#define ANIMGRAPH_VERSION_MINOR 1
+#define ANIMGRAPH_VERSION_PATCH 0
 
 // Checks for a programmer's error; bad data never reaches it. To replace it, define it for the whole program.
 #ifndef ANIMGRAPH_ASSERT

@@ -43,20 +43,30 @@ constexpr std::string_view ToString(Reason reason) {
   return {};
 }
 
+namespace detail {
+
+// Apart, so that a caller who only asks whether it was done does not pay for the reason.
+struct Outcome {
+  bool done;
+  Reason otherwise;
+};
+
+}  // namespace detail
+
 // Converts to true if the call was carried out. A refused call has changed nothing.
 class Result {
  public:
-  constexpr Result(Reason reason = Reason::kNone) : ok_(reason == Reason::kNone), refusal_(reason) {}
-  constexpr Result(bool ok, Reason otherwise) : ok_(ok), refusal_(otherwise) {}
+  constexpr Result(Reason reason = Reason::kNone) : outcome_{reason == Reason::kNone, reason} {}
+  constexpr explicit Result(detail::Outcome outcome) : outcome_(outcome) {}
 
-  constexpr operator bool() const { return ok_; }
-  constexpr bool ok() const { return ok_; }
-  constexpr Reason reason() const { return ok_ ? Reason::kNone : refusal_; }
+  constexpr operator bool() const { return ok(); }
+  constexpr bool ok() const { return outcome_.done; }
+  constexpr Reason reason() const { return ok() ? Reason::kNone : outcome_.otherwise; }
+
+  friend constexpr bool operator==(Result a, Result b) { return a.reason() == b.reason(); }
 
  private:
-  // Apart, so that a caller who only asks `ok` does not pay for the reason.
-  bool ok_;
-  Reason refusal_;
+  detail::Outcome outcome_;
 };
 
 }  // namespace animgraph

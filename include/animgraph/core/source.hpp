@@ -34,10 +34,8 @@ class Source {
   std::string text_;
 };
 
-}  // namespace detail
-
 // The files of one definition. Empty for one built in code.
-using Sources = std::vector<std::shared_ptr<const detail::Source>>;
+using Sources = std::vector<std::shared_ptr<const Source>>;
 
 struct SourceLocation {
   std::uint32_t source = ~std::uint32_t{0};  // index into the definition's sources; by default none
@@ -45,17 +43,20 @@ struct SourceLocation {
   friend constexpr bool operator==(const SourceLocation&, const SourceLocation&) = default;
 };
 
+}  // namespace detail
+
 // A value and the place where it was written. Code assigns plain values to it.
 template <class T>
 struct Located {
   Located() = default;
 
   template <class From>
-  requires std::is_constructible_v<T, From> Located(From from, SourceLocation location = {})
+  requires(std::is_constructible_v<T, From> && !(std::is_integral_v<T> && std::is_floating_point_v<From>))
+      Located(From from, detail::SourceLocation location = {})
       : value(std::move(from)), at(location) {}
 
   T value{};
-  SourceLocation at{};
+  detail::SourceLocation at{};
 };
 
 }  // namespace animgraph

@@ -73,8 +73,10 @@ struct BankDefinition {
   Located<int> margin{};
   std::optional<PointF> hot_spot{};  // for clips without their own
   std::vector<ClipDefinition> animations{};
-  SourceLocation animations_at{};
-  Sources sources{};
+
+  // For the loader; code leaves them alone.
+  detail::SourceLocation animations_at{};
+  detail::Sources sources{};
 };
 
 }  // namespace animgraph

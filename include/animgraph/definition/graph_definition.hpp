@@ -49,8 +49,10 @@ struct GraphDefinition {
   std::optional<std::vector<ParameterDefinition>> parameters{};  // if absent, types follow from use
   std::vector<SharedTransitionDefinition> transitions{};
   std::vector<StateDefinition> states{};
-  SourceLocation states_at{};
-  Sources sources{};
+
+  // For the loader; code leaves them alone.
+  detail::SourceLocation states_at{};
+  detail::Sources sources{};
 };
 
 }  // namespace animgraph

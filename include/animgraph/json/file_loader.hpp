@@ -73,6 +73,11 @@ class FileLoader {
   FileRecord& RecordOf(const Entry& entry) { return registry_.files[entry.record]; }
   bool IsLive(const FileRecord& record) const { return record.refused || registry_.banks.Find(record.id) != kNoIndex; }
 
+  static bool Exists(const FileRecord& record) {
+    std::error_code ignored;
+    return std::filesystem::exists(PathOf(record.path), ignored);
+  }
+
   Entry Read(const std::filesystem::path& path) {
     Entry entry{NameOf(path),
                 registry_.file_names.Add(registry_.pool.Keep(CanonicalNameOf(path))),
@@ -134,7 +139,7 @@ class FileLoader {
       if (!listed.insert(CanonicalNameOf(path)).second) return;
       Entry& entry = entries.emplace_back(Read(path));
       if (all || entry.changed || RecordOf(entry).refused) Parse(entry);
-      if (paths.size() > 1) SkipIfStill(entry);
+      if (paths.size() > 1 || !all) SkipIfStill(entry);
       if (!entry.parsed && !RecordOf(entry).left_out) entry.file.bytes = std::string{};
     };
     for (const std::filesystem::path& path : paths) add(path);
@@ -144,8 +149,7 @@ class FileLoader {
     for (std::size_t i = 0; if_loaded_ == IfLoaded::kReplace && i < registry_.files.size(); ++i) {
       const FileRecord& record = registry_.files[i];
       if (!IsLive(record) || std::none_of(record.parts.begin(), record.parts.end(), is_listed)) continue;
-      std::error_code ignored;
-      if (std::filesystem::exists(PathOf(record.path), ignored)) {
+      if (Exists(record)) {
         add(PathOf(record.path));
       } else {
         registry_.files[i] = {};  // it was renamed or deleted
@@ -188,8 +192,8 @@ class FileLoader {
     bool any_changed = all;
     for (const Entry& entry : entries) {
       any_changed = any_changed || entry.changed;
-      const bool gives_id_up = entry.parsed && !entry.parsed->id().empty() && entry.parsed->id() != RecordOf(entry).id;
-      if (!gives_id_up && !RecordOf(entry).id.empty()) owners_.push_back(entry.record);
+      if (entry.parsed && !entry.parsed->id().empty() && entry.parsed->id() != RecordOf(entry).id)
+        leaving_.insert(entry.record);
     }
     Report report = Install(entries);
     return any_changed || !report.graphs.empty() || !report.banks.empty() ? report : Report{};
@@ -207,10 +211,11 @@ class FileLoader {
 
   // A file that was moved may replace its asset, but a copy must not replace its original's.
   IfLoaded RuleFor(const Parsed& parsed) const {
-    for (const Index owner : owners_) {
+    for (Index owner = 0;
+         if_loaded_ == IfLoaded::kReplace && parsed.record != kNoIndex && owner < registry_.files.size(); ++owner) {
       const FileRecord& record = registry_.files[owner];
-      if (owner != parsed.record && record.is_graph == parsed.is_graph() && record.id == parsed.id())
-        return IfLoaded::kRefuse;
+      if (owner == parsed.record || record.is_graph != parsed.is_graph() || record.id != parsed.id()) continue;
+      if (!leaving_.contains(owner) && Exists(record)) return IfLoaded::kRefuse;
     }
     return if_loaded_;
   }
@@ -226,6 +231,9 @@ class FileLoader {
       const Parsed& parsed = *entry.parsed;
       const std::vector<std::string_view>& installed = parsed.is_graph() ? report.graphs : report.banks;
       if (std::find(installed.begin(), installed.end(), parsed.accepted) == installed.end()) continue;
+      for (FileRecord& former : registry_.files) {
+        if (former.is_graph == parsed.is_graph() && former.id == parsed.accepted) former.id = {};
+      }
       FileRecord& record = RecordOf(entry);
       record.refused = false;
       record.is_graph = parsed.is_graph();
@@ -237,7 +245,7 @@ class FileLoader {
   Registry& registry_;
   Installer installer_;
   IfLoaded if_loaded_;
-  std::vector<Index> owners_;  // the records of the files that stand by their ids
+  std::set<Index> leaving_;  // the records of files that give their old ids up
 };
 
 }  // namespace animgraph::detail

@@ -25,10 +25,11 @@ inline std::string NameOf(const std::filesystem::path& path) {
 
 inline std::filesystem::path PathOf(std::string_view utf8) { return std::u8string{utf8.begin(), utf8.end()}; }
 
-// The same for every way to spell one file's path.
+// The same for every way to spell one file's path, whether it exists just now or not.
 inline std::string CanonicalNameOf(const std::filesystem::path& path) {
   std::error_code error;
-  const std::filesystem::path canonical = std::filesystem::canonical(path, error);
+  const std::filesystem::path canonical =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
   return NameOf(error ? path : canonical);
 }
 

@@ -33,6 +33,8 @@ enum AnimatorFlag : std::uint8_t {
   kResting = 128,     // in a condition cycle: kMarkAwake waits for a call or an instant
 };
 
+constexpr bool InState(bool has_graph, unsigned flags) { return has_graph && (flags & kDetached) == 0; }
+
 // Open windows are not stored: they are those of the frame, unless it is unannounced or held.
 struct AnimatorCore {
   static constexpr int kIndexBits = 20;

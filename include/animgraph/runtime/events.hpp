@@ -104,6 +104,13 @@ class EventList {
     event.offset = offset;
   }
 
+  // Without a branch on whether `kinds` has it: the stores are made either way.
+  ANIMGRAPH_DETAIL_INLINE void AppendIf(EventKinds kinds, const Entity& entity, EventKind kind, std::string_view name) {
+    const std::size_t size = size_;
+    Append(entity, kind, name, {});
+    size_ = size + static_cast<std::size_t>(Contains(kinds, kind));
+  }
+
   // Leaves `other` empty.
   void TakeFrom(EventList& other) {
     for (const Event<Entity>& event : other.view()) Append(event.entity, event.kind, event.name, event.offset);

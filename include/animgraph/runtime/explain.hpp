@@ -52,7 +52,7 @@ inline std::string ToString(const ParameterValue& value) {
   if (const bool* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
   if (const float* number = std::get_if<float>(&value)) return detail::FormatFloat(*number);
   if (const auto* text = std::get_if<std::string_view>(&value)) return detail::Quote(*text);
-  return "some other text";
+  return "unknown";
 }
 
 namespace detail {

@@ -122,7 +122,7 @@ class Installer {
     const BankData& data = Access::DataOf(bank);
     Reporter reporter{data.sources};
     for (const std::string_view clip : old_bank.clip_names()) {
-      if (reporter.full() || bank.FindClip(clip)) continue;
+      if (reporter.full() || bank.FindClip(clip) != nullptr) continue;
       reporter.Error(DiagnosticCode::kUnknownClip, data.at,
                      Join({"the clip ", Quote(clip),
                            " is gone, but may be playing, since this bank is attached without a graph"}));

@@ -63,7 +63,7 @@ struct Playhead {
   const ClipData& clip() const { return bank().clips[info().clip]; }                // needs a frame
   const Sequence& playing() const { return binding->SequenceOf(state, sequence); }  // needs a state
 
-  bool in_state() const { return binding->graph != nullptr && !Has(kDetached); }
+  bool in_state() const { return InState(binding->graph != nullptr, flags); }
   bool driven() const { return binding->automatic() && !Has(kDetached); }  // by conditions
   bool halted() const { return Has(kPaused | kStopped); }
   bool endless() const { return Has(kHolding) || info().duration == 0; }

@@ -8,10 +8,6 @@
 
 namespace animgraph::detail {
 
-ANIMGRAPH_DETAIL_INLINE bool InState(const AnimatorCore& core, const BindingData& binding) {
-  return binding.graph != nullptr && (core.flags & kDetached) == 0;
-}
-
 // kNoIndex if the entity is in no state, or its graph lacks the name.
 ANIMGRAPH_DETAIL_INLINE Index FindTarget(const AnimatorCore& core, const BindingData& binding,
                                          const StateName auto& name) {
@@ -22,11 +18,11 @@ ANIMGRAPH_DETAIL_INLINE Index FindTarget(const AnimatorCore& core, const Binding
 }
 
 inline Reason WhyNoTarget(const AnimatorCore& core, const BindingData& binding) {
-  return InState(core, binding) ? Reason::kUnknownState : Reason::kNoGraph;
+  return InState(binding.graph != nullptr, core.flags) ? Reason::kUnknownState : Reason::kNoGraph;
 }
 
 ANIMGRAPH_DETAIL_INLINE Result Verdict(bool allowed, bool already_there) {
-  return {allowed, already_there ? Reason::kAlreadyInState : Reason::kNoTransition};
+  return Result{Outcome{allowed, already_there ? Reason::kAlreadyInState : Reason::kNoTransition}};
 }
 
 // Only the state changes now. Whoever next unpacks the animator starts its sequence.

@@ -70,20 +70,11 @@ class Restorer {
     return state != kNoIndex;
   }
 
-  // The clip of that name, if the state still plays it; else the state's first.
-  Index FindClipInState(Index wanted) const {
-    const Sequence& sequence = at_.playing();
-    for (Index clip = sequence.first_clip; clip != wanted; clip = at_.bank().clips[clip].next) {
-      if (clip == sequence.last_clip) return sequence.first_clip;
-    }
-    return wanted;
-  }
-
   void RestoreFrame() {
     const BankData& bank = at_.bank();
     Index index = bank.clip_names.Find(snapshot_.clip);
     if (at_.in_state()) {
-      index = FindClipInState(index);
+      if (!Plays(bank, at_.playing(), index)) index = at_.playing().first_clip;
     } else {
       const Index first = bank.clip_names.Find(snapshot_.first_clip);
       at_.sequence = index == kNoIndex ? 0 : first != kNoIndex ? first : index;

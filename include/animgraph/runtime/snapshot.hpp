@@ -35,7 +35,7 @@ struct Snapshot {
   const Word* room = nullptr;
 
   std::span<const std::string_view> windows() const { return std::span{window_names}.first(open_windows); }
-  bool in_state() const { return !binding.graph.empty() && (flags & kDetached) == 0; }
+  bool in_state() const { return InState(!binding.graph.empty(), flags); }
 
   // A float's bits, a string's key, a bool, or the ticks that a trigger has left: kNever if it has no buffer.
   std::uint64_t ValueOf(const ParameterSlot& slot) const {

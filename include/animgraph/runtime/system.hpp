@@ -5,27 +5,26 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "animgraph/fwd.hpp"
-#include "animgraph/runtime/calls.hpp"
-#include "animgraph/runtime/system_queries.hpp"
+#include "animgraph/runtime/system_calls.hpp"
 
 namespace animgraph {
 
 // The world and the manager must outlive it. It holds no state of any entity, only the lists of events.
-// States and parameters are named by string, by hashed name or by id. The queries are in system_queries.hpp.
+// Its calls on one entity are in system_calls.hpp, and its queries in system_queries.hpp.
 template <class World, class Traits>
-class AnimationSystem : public detail::SystemQueries<World, Traits> {
-  using Queries = detail::SystemQueries<World, Traits>;
+class AnimationSystem : public detail::SystemCalls<World, Traits> {
+  using Base = detail::SystemCalls<World, Traits>;
 
  public:
-  using typename Queries::Animator;
-  using typename Queries::Entity;
+  using typename Base::Animator;
+  using typename Base::Entity;
   using Event = animgraph::Event<Entity>;
 
-  AnimationSystem(World& world, AnimationManager& manager) : Queries(world, manager), shards_(1) {}
+  AnimationSystem(World& world, AnimationManager& manager) : Base(world, manager), shards_(1) {}
 
   // Attaching -------------------------------------------------------------------------------------------------
 
@@ -79,114 +78,6 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
     detail::AdoptNames(save.snapshot, *binding, report);
     detail::Restore(save.snapshot, *binding, detail::Access::DataOf(*animator), WriterFor(entity));
     return report;
-  }
-
-  // Closes windows, emits `exit` and empties the animator. Call it before destroying an entity.
-  Result Release(const Entity& entity) {
-    const Result result = Call(entity, [](Calls& calls) { return calls.Release(); });
-    if (result) *world_.Find(entity) = Animator{};
-    return result;
-  }
-
-  // Default parameters and direction, no triggers, speed 1, not paused; enters the default state.
-  Result Reset(const Entity& entity) {
-    return Call(entity, [](Calls& calls) { return calls.Reset(); });
-  }
-
-  // Leaves the state, so that PlayAnimation may play any clip. Reattaching enters that state again.
-  Result DetachGraph(const Entity& entity) {
-    return Call(entity, [](Calls& calls) { return calls.Detach(); });
-  }
-  Result ReattachGraph(const Entity& entity) {
-    return Call(entity, [](Calls& calls) { return calls.Reattach(); });
-  }
-
-  // States ----------------------------------------------------------------------------------------------------
-
-  // Enters the state if a transition lists it; conditions are not read. O(1).
-  ANIMGRAPH_DETAIL_INLINE Result TransitionToState(const Entity& entity, const StateName auto& state) {
-    return Request<false>(entity, state);
-  }
-
-  // The same, but succeeds and does nothing if already there: the call for behaviour trees.
-  ANIMGRAPH_DETAIL_INLINE Result EnsureState(const Entity& entity, const StateName auto& state) {
-    return Request<true>(entity, state);
-  }
-
-  Result ForceState(const Entity& entity, const StateName auto& state) {
-    return Call(entity, [&](Calls& calls) { return calls.Force(state); });
-  }
-
-  // Parameters ------------------------------------------------------------------------------------------------
-
-  ANIMGRAPH_DETAIL_INLINE Result SetParameter(const Entity& entity, const ParameterName auto& parameter,
-                                              const ParameterInput auto& value) {
-    Animator* animator = world_.Find(entity);
-    if (animator != nullptr &&
-        detail::SetQuickly(detail::Access::DataOf(*animator), registry_->bindings(), parameter, value)) [[likely]] {
-      return Reason::kNone;
-    }
-    return SetInFull(entity, detail::ByValue(parameter), detail::ByValue(value));
-  }
-
-  Result Fire(const Entity& entity, const ParameterName auto& trigger) {
-    return Call(entity, [&](Calls& calls) { return calls.SetTrigger(trigger, true); });
-  }
-
-  Result ClearTrigger(const Entity& entity, const ParameterName auto& trigger) {
-    return Call(entity, [&](Calls& calls) { return calls.SetTrigger(trigger, false); });
-  }
-
-  // Keeps the place in the sequence. If the new direction's is timed otherwise, the turn waits for the next entry.
-  Result SetDirection(const Entity& entity, const Name auto& direction) {
-    return Call(entity, [&](Calls& calls) { return calls.Face(direction); });
-  }
-
-  // The direction whose compass or up/down/left/right name is nearest, with y down. The current one wins ties.
-  Result SetDirection(const Entity& entity, float x, float y) {
-    return Call(entity, [=](Calls& calls) { return calls.Face(static_cast<double>(x), static_cast<double>(y)); });
-  }
-
-  template <class Vector>
-  requires requires(const Vector& vector) { vector.x + vector.y; }
-  Result SetDirection(const Entity& entity, const Vector& vector) {
-    return SetDirection(entity, static_cast<float>(vector.x), static_cast<float>(vector.y));
-  }
-
-  // For a graph without a bank, whose clips the engine plays itself.
-  Result NotifyAnimationComplete(const Entity& entity) {
-    return Call(entity, [](Calls& calls) { return calls.NotifyComplete(); });
-  }
-
-  // Playback --------------------------------------------------------------------------------------------------
-
-  // Only without a graph, or while it is detached.
-  Result PlayAnimation(const Entity& entity, const Name auto& clip, bool restart = false) {
-    return Call(entity, [&](Calls& calls) { return calls.Play(clip, restart); });
-  }
-
-  Result PauseAnimation(const Entity& entity) {
-    return Call(entity, [](Calls& calls) { return calls.Pause(); });
-  }
-
-  // Ends both a pause and a stop.
-  Result ResumeAnimation(const Entity& entity) {
-    return Call(entity, [](Calls& calls) { return calls.Resume(); });
-  }
-
-  // Rewinds and stands still, until resumed or until a call enters a state or plays a clip.
-  Result StopAnimation(const Entity& entity) {
-    return Call(entity, [](Calls& calls) { return calls.Stop(); });
-  }
-
-  // Within the current clip, without frame events. O(frames of the clip).
-  Result Seek(const Entity& entity, double seconds) {
-    return Call(entity, [=](Calls& calls) { return calls.Seek(seconds); });
-  }
-
-  // From 0 to 64, rounded to thousandths.
-  Result SetPlaybackSpeed(const Entity& entity, double speed) {
-    return Call(entity, [=](Calls& calls) { return calls.SetSpeed(speed); });
   }
 
   // Updating --------------------------------------------------------------------------------------------------
@@ -263,9 +154,14 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
   }
 
  private:
-  using Calls = detail::Calls<Entity>;
-  using Queries::registry_;
-  using Queries::world_;
+  using Base::FindCurrent;
+  using Base::kinds_;
+  using Base::MigrateIfStale;
+  using Base::pending_;
+  using Base::registry_;
+  using Base::shard_count_;
+  using Base::world_;
+  using Base::WriterFor;
 
   // A cache line each, since threads append side by side.
   struct alignas(detail::kCacheLine) Shard {
@@ -274,92 +170,6 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
 
   detail::ChunkUpdate<Entity> UpdateOf(std::size_t shard) {
     return detail::ChunkUpdate<Entity>{{*registry_, microseconds_, kinds_, shards_[shard].events}};
-  }
-
-  detail::EventWriter<Entity> WriterFor(const Entity& entity) { return {pending_, entity, kinds_}; }
-
-  // Brings a stale animator up to date first.
-  ANIMGRAPH_DETAIL_NOINLINE Animator* FindCurrent(const Entity& entity) {
-    ANIMGRAPH_ASSERT(shard_count_ == 0, "no call may be made during an update");
-    Animator* animator = world_.Find(entity);
-    if (animator != nullptr) MigrateIfStale(entity, *animator);
-    return animator;
-  }
-
-  void MigrateIfStale(const Entity& entity, Animator& animator) {
-    auto& data = detail::Access::DataOf(animator);
-    if (this->CheckedBindingOf(data.core).retired) detail::Migrate(*registry_, data, WriterFor(entity));
-  }
-
-  ANIMGRAPH_DETAIL_NOINLINE Result SetInFull(Entity entity, auto parameter, auto value) {
-    Animator* animator = FindCurrent(entity);
-    if (animator == nullptr) return Reason::kNoAnimator;
-    auto& data = detail::Access::DataOf(*animator);
-    const detail::BindingData& binding = registry_->BindingOf(data.core);
-    if constexpr (Animator::kRoom == 0) {
-      return detail::WhyNotSet(binding, parameter);
-    } else {
-      return detail::SetParameter(data.core, data.room(), binding, parameter, value);
-    }
-  }
-
-  // A retired binding has no graph, so a request looks for one only after a refusal.
-  template <bool kStayIfThere>
-  ANIMGRAPH_DETAIL_NOINLINE Result RequestAgain(Entity entity, auto state) {
-    FindCurrent(entity);
-    return Request<kStayIfThere, false>(entity, state);
-  }
-
-  template <class Action>
-  Result Call(const Entity& entity, Action action) {
-    Animator* animator = FindCurrent(entity);
-    if (animator == nullptr) return Reason::kNoAnimator;
-    auto& data = detail::Access::DataOf(*animator);
-    Calls calls{{data.core, registry_->BindingOf(data.core)}, data.room(), WriterFor(entity)};
-    const Result result = action(calls);
-    if (result && animator->attached()) data.core = calls.Pack();
-    return result;
-  }
-
-  template <bool kStayIfThere, bool kMayBeStale = true>
-  ANIMGRAPH_DETAIL_INLINE Result Request(const Entity& entity, const StateName auto& state) {
-    Animator* animator = world_.Find(entity);
-    if (animator == nullptr) [[unlikely]] {
-      return Reason::kNoAnimator;
-    }
-    detail::AnimatorCore& core = detail::Access::DataOf(*animator).core;
-    detail::PrefetchAfter(&core);
-    const detail::BindingData& binding = registry_->BindingOf(core);
-    const detail::Index target = detail::FindTarget(core, binding, state);
-    if (target == detail::kNoIndex) [[unlikely]] {
-      if constexpr (kMayBeStale) {
-        if (binding.retired) return RequestAgain<kStayIfThere>(entity, detail::ByValue(state));
-      }
-      return detail::WhyNoTarget(core, binding);
-    }
-    const bool there = core.state == target;
-    const bool listed = binding.graph->allowed.Test(core.state, target);
-    const bool enters = kStayIfThere ? listed > there : listed;
-    if (kinds_ != EventKinds::kNone) {
-      EnterAloud(entity, core, target, enters);
-    } else {
-      detail::MarkEntered(core, target, enters);
-    }
-    return detail::Verdict(kStayIfThere ? listed || there : listed, there);
-  }
-
-  ANIMGRAPH_DETAIL_NOINLINE void EnterAloud(Entity entity, detail::AnimatorCore& core, detail::Index target,
-                                            bool enters) {
-    if (!enters) return;
-    const detail::BindingData& binding = registry_->BindingOf(core);
-    const detail::EventWriter<Entity> writer = WriterFor(entity);
-    if (binding.bank->infos[core.frame()].windows != 0) {
-      detail::Player<Entity>{{core, binding}, nullptr, writer}.Enter(target);
-    } else {
-      writer.Emit(EventKind::kExit, binding.graph->state_names[core.state]);
-      writer.Emit(EventKind::kEnter, binding.graph->state_names[target]);
-    }
-    detail::MarkEntered(core, target, true);
   }
 
   // Null, with an error in the report, if there is none or `binding` does not fit it.
@@ -376,17 +186,14 @@ class AnimationSystem : public detail::SystemQueries<World, Traits> {
   void Start(const Entity& entity, const detail::BindingData& binding, Report& report) {
     Animator* animator = FindWithRoom(entity, &binding, report);
     if (animator == nullptr) return;
-    Release(entity);
+    this->Release(entity);
     auto& data = detail::Access::DataOf(*animator);
-    Calls calls{detail::Playhead{binding}, data.room(), WriterFor(entity)};
+    detail::Calls<Entity> calls{detail::Playhead{binding}, data.room(), WriterFor(entity)};
     calls.Start();
     data.core = calls.Pack();
   }
 
-  EventKinds kinds_ = EventKinds::kAll;
-  detail::EventList<Entity> pending_;
-  std::vector<Shard> shards_;    // the first also holds the merged list
-  std::size_t shard_count_ = 0;  // 0 between updates
+  std::vector<Shard> shards_;  // the first also holds the merged list
   std::uint64_t microseconds_ = 0;
 };
 

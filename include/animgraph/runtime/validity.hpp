@@ -10,16 +10,13 @@
 
 namespace animgraph::detail {
 
-inline bool IsInState(const AnimatorCore& core, const Layout& layout) {
-  return layout.graph != nullptr && (core.flags & kDetached) == 0;
-}
-
 inline bool HasValidClock(const AnimatorCore& core, const Layout& layout) {
   const std::uint64_t marks = core.countdown & ~kCountdownMask;
   const std::uint64_t visit = marks & kMarkVisit;
   const bool entered = (marks & kMarkEntered) != 0;
   return (marks & ~(kMarkVisit | kMarkAwake | kMarkEntered)) == 0 && (visit == 0 || visit == kMarkVisit) &&
-         (!entered || (visit != 0 && IsInState(core, layout))) && core.speed <= kMaxSpeed * kNormalSpeed &&
+         (!entered || (visit != 0 && InState(layout.graph != nullptr, core.flags))) &&
+         core.speed <= kMaxSpeed * kNormalSpeed &&
          core.rate == ((core.flags & (kPaused | kStopped)) != 0 ? 0 : core.speed);
 }
 
@@ -30,7 +27,8 @@ inline bool HasValidIndexes(const AnimatorCore& core, const Layout& layout) {
       layout.graph && !layout.graph->directions.empty() ? layout.graph->directions.size() : 1;
   if (core.state >= states || core.direction >= directions) return false;
   if (core.frame() > (layout.bank ? layout.bank->last_frame : kNoFrame)) return false;
-  if (IsInState(core, layout)) return core.sequence() < directions && (core.frame() != kNoFrame || !layout.bank);
+  if (InState(layout.graph != nullptr, core.flags))
+    return core.sequence() < directions && (core.frame() != kNoFrame || !layout.bank);
   return core.sequence() < (core.frame() == kNoFrame ? 1 : layout.bank->clips.size());
 }
 
@@ -44,12 +42,8 @@ inline bool HasValidFrame(const AnimatorCore& core, const BindingData& binding) 
     return false;
   }
   // After a request, the frame is still the old state's.
-  if (!IsInState(core, binding.layout) || (core.countdown & kMarkEntered) != 0) return true;
-  const Sequence& sequence = binding.SequenceOf(core.state, core.sequence());
-  for (Index index = sequence.first_clip; index != info.clip; index = binding.bank->clips[index].next) {
-    if (index == sequence.last_clip) return false;
-  }
-  return true;
+  if (!InState(binding.graph != nullptr, core.flags) || (core.countdown & kMarkEntered) != 0) return true;
+  return Plays(*binding.bank, binding.SequenceOf(core.state, core.sequence()), info.clip);
 }
 
 // The facts must follow from the values, and all else be zero.

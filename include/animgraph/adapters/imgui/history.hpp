@@ -17,11 +17,15 @@ class History {
  public:
   // `offset` counts from the start of the update.
   void Add(EventKind kind, std::string_view name, std::chrono::microseconds offset) {
-    // A clip that loops for minutes must not push all else out.
-    if (entries_.empty() || entries_.front().kind != kind || entries_.front().name != name)
-      entries_.push_front({kind, name});
-    entries_.front().time = now_ + offset;
-    ++entries_.front().count;
+    // A clip that loops for minutes must not push all else out, so what it repeats is counted.
+    const auto repeats = [](EventKind some) { return some == EventKind::kLoop || some == EventKind::kFrame; };
+    const auto same = [&](const Entry& entry) { return entry.kind == kind && entry.name == name; };
+    const auto last = std::find_if(entries_.begin(), entries_.end(),
+                                   [&](const Entry& entry) { return same(entry) || !repeats(entry.kind); });
+    const bool again = repeats(kind) && last != entries_.end() && same(*last);
+    const Entry entry{kind, name, now_ + offset, again ? last->count + 1 : 1};
+    if (again) entries_.erase(last);
+    entries_.push_front(entry);
     if (entries_.size() > kLength) entries_.pop_back();
   }
 
