@@ -1,4 +1,4 @@
-"""Draw the sprite sheets hero.png, enemy.png and chest.png: 8 columns, one clip a row."""
+"""Draw the sheets in Gamedata/Sprites, with 8 columns and one clip a row, and the arena's packed hero."""
 
 import argparse
 import sys
@@ -6,41 +6,62 @@ from pathlib import Path
 
 from PIL import Image
 
+import arena_hero
+import aseprite
 import chest
 import enemy
 import hero
 from canvas import assemble
 
-SHEETS = {"hero.png": hero.clips, "enemy.png": enemy.clips, "chest.png": chest.clips}
-DEFAULT_FOLDER = Path(__file__).resolve().parents[2] / "Gamedata" / "Sprites"
+PROJECT = Path(__file__).resolve().parents[2]
 
 
-def matches(sheet: Image.Image, path: Path) -> bool:
-    """Compare pixels, because the file's bytes depend on the zlib version."""
+def draw_files() -> dict[str, Image.Image | str]:
+    hero_clips = hero.clips()
+    tags = arena_hero.tags(hero_clips)
+    packed, description = aseprite.export("hero", tags, arena_hero.BODY, arena_hero.FEET)
+    return {
+        "Gamedata/Sprites/hero.png": assemble(hero_clips),
+        "Gamedata/Sprites/enemy.png": assemble(enemy.clips()),
+        "Gamedata/Sprites/chest.png": assemble(chest.clips()),
+        "examples/arena/data/hero.png": packed,
+        "examples/arena/data/hero.json": description,
+    }
+
+
+def matches(content: Image.Image | str, path: Path) -> bool:
+    """Compare a sheet's pixels, because the file's bytes depend on the zlib version."""
     try:
+        if isinstance(content, str):
+            return path.read_text(encoding="utf-8", errors="replace") == content
         with Image.open(path) as saved:
-            return bool(saved.size == sheet.size and saved.convert("RGBA").tobytes() == sheet.tobytes())
+            return bool(saved.size == content.size and saved.convert("RGBA").tobytes() == content.tobytes())
     except OSError:
         return False
 
 
+def write(content: Image.Image | str, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, str):
+        path.write_text(content, encoding="utf-8")
+    else:
+        content.save(path, optimize=True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "folder", nargs="?", type=Path, default=DEFAULT_FOLDER, help="default: Gamedata/Sprites"
-    )
-    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if a sheet differs")
+    parser.add_argument("root", nargs="?", type=Path, default=PROJECT, help="default: the project's folder")
+    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if a file differs")
     args = parser.parse_args()
     status = 0
-    for name, clips in SHEETS.items():
-        sheet, path = assemble(clips()), args.folder / name
+    for name, content in draw_files().items():
+        path = args.root / name
         if not args.check:
             try:
-                args.folder.mkdir(parents=True, exist_ok=True)
-                sheet.save(path, optimize=True)
+                write(content, path)
             except OSError as error:
                 parser.error(f"cannot write {path}: {error}")
-        elif not matches(sheet, path):
+        elif not matches(content, path):
             print(f"{path} is missing, unreadable or out of date", file=sys.stderr)
             status = 1
     return status
