@@ -5,3 +5,6 @@
 
 // Prints what is wrong, and gives false on errors.
 bool LoadGamedata(animgraph::AnimationManager& manager);
+
+// Loads the folder's new and changed files.
+animgraph::Report ReloadFolder(animgraph::AnimationManager& manager, const char* folder);

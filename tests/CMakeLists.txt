@@ -1,10 +1,10 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 
-# Runs a program from the project's root, and compares what it prints with a file.
+# Runs a program from the project's root, with any further arguments, and compares what it prints with a file.
 function(animgraph_test_output target expected)
   add_test(NAME ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-           COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}> -DEXPECTED=${expected}
+           COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}> -DEXPECTED=${expected} "-DARGUMENTS=${ARGN}"
                    "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/expect_output.cmake)
 endfunction()
 

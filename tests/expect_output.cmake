@@ -1,5 +1,5 @@
-# Runs PROGRAM, through EMULATOR if there is one, and compares what it prints with the file EXPECTED.
-execute_process(COMMAND ${EMULATOR} ${PROGRAM} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+# Runs PROGRAM with ARGUMENTS, through EMULATOR if there is one, and compares what it prints with the file EXPECTED.
+execute_process(COMMAND ${EMULATOR} ${PROGRAM} ${ARGUMENTS} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${EXPECTED} expected)
 string(REPLACE "\r" "" printed "${printed}")
 if(NOT printed STREQUAL expected)

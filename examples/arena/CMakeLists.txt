@@ -1,0 +1,25 @@
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+find_package(SDL2 2.0.18 CONFIG QUIET)
+find_path(ANIMGRAPH_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+if(NOT (SDL2_FOUND AND ANIMGRAPH_STB_INCLUDE_DIR AND ANIMGRAPH_STB_LIBRARY AND ANIMGRAPH_BUILD_TOOLS))
+  message(STATUS "example_arena is left out: it needs SDL2, stb and the animgraph command")
+  return()
+endif()
+
+add_executable(example_arena main.cpp)
+target_include_directories(example_arena SYSTEM PRIVATE ${ANIMGRAPH_STB_INCLUDE_DIR})
+target_link_libraries(example_arena PRIVATE animgraph_strict example_gamedata SDL2::SDL2 ${ANIMGRAPH_STB_LIBRARY})
+set_target_properties(example_arena PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+animgraph_add_data(example_arena data HEADER hero_names.hpp STRICT CHECK_OPTIONS --bind arena_hero_fsm=arena_hero)
+animgraph_add_data(example_arena ${PROJECT_SOURCE_DIR}/Gamedata/Animations HEADER gamedata_names.hpp)
+
+# clang-tidy needs the generated headers, but no build of the game.
+get_target_property(data_steps example_arena MANUALLY_ADDED_DEPENDENCIES)
+add_custom_target(example_arena_names)
+add_dependencies(example_arena_names ${data_steps})
+
+if(ANIMGRAPH_BUILD_TESTS)
+  animgraph_test_output(example_arena ${CMAKE_CURRENT_SOURCE_DIR}/fight.expected ${CMAKE_CURRENT_SOURCE_DIR}/fight.keys)
+endif()
