@@ -15,11 +15,6 @@ set_target_properties(example_arena PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 animgraph_add_data(example_arena data HEADER hero_names.hpp STRICT CHECK_OPTIONS --bind arena_hero_fsm=arena_hero)
 animgraph_add_data(example_arena ${PROJECT_SOURCE_DIR}/Gamedata/Animations HEADER gamedata_names.hpp)
 
-# clang-tidy needs the generated headers, but no build of the game.
-get_target_property(data_steps example_arena MANUALLY_ADDED_DEPENDENCIES)
-add_custom_target(example_arena_names)
-add_dependencies(example_arena_names ${data_steps})
-
 if(ANIMGRAPH_BUILD_TESTS)
   animgraph_test_output(example_arena ${CMAKE_CURRENT_SOURCE_DIR}/fight.expected ${CMAKE_CURRENT_SOURCE_DIR}/fight.keys)
 endif()

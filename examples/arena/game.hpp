@@ -9,7 +9,9 @@
 #include "world.hpp"
 
 namespace hero = anim::arena_hero_fsm;
+namespace hero_art = anim::arena_hero;
 namespace minotaur = anim::minotaur_fsm;
+namespace minotaur_art = anim::minotaur;
 
 constexpr int kTicksASecond = 60, kArenaSize = 3584, kFullHealth = 20;
 
@@ -24,13 +26,13 @@ class Game {
 
   animgraph::Report Populate() {
     world.Spawn({.x = kArenaSize / 2, .y = kArenaSize / 2, .health = kFullHealth});
-    animgraph::Report report = animation.Attach(kHero, {.graph = hero::kId, .bank = "arena_hero"});
+    animgraph::Report report = animation.Attach(kHero, {.graph = hero::kId, .bank = hero_art::kId});
     std::minstd_rand random;
     while (report.ok() && world.entities.size() <= kEnemies) {
       const Body body{static_cast<int>(random() % kArenaSize), static_cast<int>(random() % kArenaSize)};
       if (Occupied(body.x, body.y) || body.DistanceTo(world.bodies[kHero]) < kClearing) continue;
       Occupied(body.x, body.y) = true;
-      report.Append(animation.Attach(world.Spawn(body), {.graph = minotaur::kId, .bank = "minotaur"}));
+      report.Append(animation.Attach(world.Spawn(body), {.graph = minotaur::kId, .bank = minotaur_art::kId}));
     }
     return report;
   }
@@ -55,7 +57,7 @@ class Game {
 
   void SteerHero(Controls controls) {
     Body& body = world.bodies[kHero];
-    if (animation.CurrentStateName(kHero) == hero::state::kDeath && animation.StateTime(kHero) > 2) {
+    if (animation.CurrentState(kHero) == hero::state::kDeath && animation.StateTime(kHero) > 2) {
       animation.Reset(kHero);
       body.health = kFullHealth;
       kills = 0;
@@ -64,7 +66,7 @@ class Game {
     animation.SetParameter(kHero, hero::parameter::kMoving, controls.x != 0 || controls.y != 0);
     if (controls.attack) animation.Fire(kHero, hero::parameter::kAttack);
     if (controls.x != 0 && body.health > 0) body.mirrored = controls.x < 0;
-    if (animation.CurrentStateName(kHero) != hero::state::kRun) return;
+    if (animation.CurrentState(kHero) != hero::state::kRun) return;
     body.x = std::clamp(body.x + 2 * controls.x, 0, kArenaSize - 1);
     body.y = std::clamp(body.y + 2 * controls.y, 0, kArenaSize - 1);
   }
@@ -74,7 +76,7 @@ class Game {
     const int distance = body.DistanceTo(target), dx = target.x - body.x, dy = target.y - body.y;
     animation.SetParameter(enemy, minotaur::parameter::kDistance, distance);
     animation.SetParameter(enemy, minotaur::parameter::kMoving, distance < kSight);
-    if (animation.CurrentStateName(enemy) != minotaur::state::kWalk) return;
+    if (animation.CurrentState(enemy) != minotaur::state::kWalk) return;
     animation.SetDirection(enemy, static_cast<float>(dx), static_cast<float>(dy));
     const int threshold = distance * (tick % 4) / 4;  // the shorter axis moves less often, so the path is straight
     const auto step = [&](int way) { return std::abs(way) > threshold ? std::clamp(way, -1, 1) : 0; };
@@ -84,26 +86,26 @@ class Game {
     Occupied(body.x, body.y) = true;
   }
 
-  bool Hits(Entity attacker, const Body& victim) const {
-    return std::ranges::any_of(animation.Boxes(attacker), [&](const animgraph::Box& box) {
-      const animgraph::Pose pose = world.bodies[attacker].ToPose();
-      return box.name == "hit" && victim.Touches(animgraph::Place(*animation.CurrentSprite(attacker), box, pose));
-    });
+  bool Hits(Entity attacker, animgraph::HashedName weapon, const Body& victim) const {
+    const animgraph::Box* box = animation.FindBox(attacker, weapon);
+    return box != nullptr &&
+           victim.Touches(Place(*animation.CurrentSprite(attacker), *box, world.bodies[attacker].ToPose()));
   }
 
   void DealBlows() {
     Body& player = world.bodies[kHero];
     for (const auto& event : animation.Events()) {
       if (event.kind != animgraph::EventKind::kFrame) continue;
-      if (event.name == "quake") last_quake = tick;
-      if (event.name != "smash" || player.health == 0 || !Hits(event.entity, player)) continue;
+      if (event.name == hero_art::event::kQuake) last_quake = tick;
+      if (event.name != minotaur_art::event::kSmash || player.health == 0) continue;
+      if (!Hits(event.entity, minotaur_art::box::kHit, player)) continue;
       --player.health;
       animation.Fire(kHero, hero::parameter::kStruck);
     }
     for (Entity enemy = 1; enemy <= kEnemies; ++enemy) {
       Body& body = world.bodies[enemy];
       if (body.health == 0 || body.DistanceTo(player) > kHeroReach) continue;
-      if (last_quake != tick && !Hits(kHero, body)) continue;
+      if (last_quake != tick && !Hits(kHero, hero_art::box::kHit, body)) continue;
       animation.SetParameter(enemy, minotaur::parameter::kHealth, body.health = 0);
       Occupied(body.x, body.y) = false;
       ++kills;

@@ -9,9 +9,8 @@
 #include "view.hpp"
 
 static void Reload(animgraph::AnimationManager& manager, View& view) {
-  static std::string shown;  // a refused file is reported again at every reload
   const animgraph::Report report = ReloadFolder(manager, "examples/arena/data");
-  if (report.ToString() != shown) std::cerr << (shown = report.ToString());
+  std::cerr << report.ToString();
   if (!report.banks.empty()) view.LoadSheets(manager);  // a new export may be packed differently
 }
 

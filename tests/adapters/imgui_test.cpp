@@ -81,7 +81,7 @@ TEST_CASE("The inspector sets each type of parameter, and explains the result", 
   CHECK(value("lives") == "3");
 
   rig.screen.Click("(other)");
-  CHECK(value("mood") == "some other text");
+  CHECK(value("mood") == "unknown");
   rig.screen.Click("(empty)");
   CHECK(value("mood") == "''");
   rig.screen.Click("calm");

@@ -73,7 +73,7 @@ struct Stage {
 void TryGraph(Stage& stage, std::string_view id) {
   const Graph* graph = stage.manager.GetGraph(id);
   const detail::Sketch sketch = detail::Sketcher{detail::Access::DataOf(*graph)}.Draw();
-  PromisePrintable(detail::ToDot(sketch) + detail::ToMermaid(sketch) + detail::NameHeader({&graph, 1}, "n"));
+  PromisePrintable(detail::ToDot(sketch) + detail::ToMermaid(sketch) + detail::NameHeader(stage.manager, "n"));
   const Binding binding = stage.manager.Bind({.graph = id, .automatic = true});
   PromisePrintable(binding.report().ToString() + Analyze(binding, {.budget = 20'000}).ToString());
   stage.system.Attach(0, binding);

@@ -94,6 +94,17 @@ TEST_CASE("every call refuses an entity without an animator, and leaves an empty
   }
 }
 
+TEST_CASE("a state's id equals its name, and a box is found by its own", "[runtime]") {
+  Rig rig{kHeroGraph, kHeroBank};
+  rig.system.TransitionToState(0, "swing");
+  CHECK((rig.system.CurrentState(0) == HashedName{"swing"} && rig.system.CurrentState(0) == "swing"));
+  CHECK((rig.system.CurrentState(0) != std::string{"idle"} && rig.system.CurrentState(9) != ""));
+  CHECK(rig.system.FindBox(0, "hit") == nullptr);
+  rig.Step(0.1);
+  CHECK(rig.system.FindBox(0, HashedName{"hit"})->rect == RectF{6, 2, 4, 3});
+  CHECK(rig.system.FindBox(0, "hat") == nullptr);
+}
+
 TEST_CASE("results are equal if their reasons are", "[runtime]") {
   Rig rig{kHeroGraph, kHeroBank};
   CHECK((rig.system.TransitionToState(0, "nope") != rig.system.TransitionToState(9, "walk")));

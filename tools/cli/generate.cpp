@@ -44,12 +44,10 @@ int Diagram(const DiagramOptions& options) {
 int Header(const HeaderOptions& options) {
   AnimationManager manager;
   Report report = tools::LoadAll(manager, options.paths);
-  std::vector<const Graph*> graphs;
-  for (const std::string_view id : report.graphs) graphs.push_back(manager.GetGraph(id));
-  if (graphs.empty() && report.ok())
+  if (report.graphs.empty() && report.ok())
     report.Append(detail::Failure(DiagnosticCode::kUnknownKind, "there is no graph here", options.paths.front()));
   if (report.ok()) {
-    const std::string text = detail::NameHeader(graphs, options.outer_namespace);
+    const std::string text = detail::NameHeader(manager, options.outer_namespace);
     if (options.out.empty()) std::cout << text;
     if (!options.out.empty()) report.Append(WriteIfChanged(options.out, text));
   }

@@ -101,7 +101,8 @@ void AddDiagram(CLI::App& app, DiagramOptions& options, int& status) {
 }
 
 void AddHeader(CLI::App& app, HeaderOptions& options, int& status) {
-  CLI::App* command = app.add_subcommand("header", "Print a C++ header with a constant for each name in graphs");
+  CLI::App* command =
+      app.add_subcommand("header", "Print a C++ header with a constant for each name in graphs and banks");
   command->add_option("GRAPH", options.paths, "Files, or folders to search")
       ->required()
       ->type_name("")

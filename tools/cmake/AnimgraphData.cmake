@@ -1,6 +1,6 @@
 # animgraph_add_data(<target> <folder> [HEADER <name>] [NAMESPACE <name>] [STRICT] [CHECK_OPTIONS <option>...])
 #
-# Before <target> is built, checks the folder, and writes a header of its graphs' names for the target to include.
+# Before <target> is built, checks the folder, and writes a header of its names for the target to include.
 # It runs at every build, since the folder may gain files or import from outside; an unchanged header keeps its time.
 function(animgraph_add_data target folder)
   cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT" "HEADER;NAMESPACE" "CHECK_OPTIONS")
@@ -20,9 +20,12 @@ function(animgraph_add_data target folder)
   endif()
 
   get_filename_component(folder "${folder}" ABSOLUTE)
-  string(MD5 call_hash "${folder};${ARGN}")
-  string(SUBSTRING ${call_hash} 0 6 call_hash)
-  set(step ${target}_animgraph_${call_hash})
+  set(step ${target}_animgraph_data)
+  set(number 1)
+  while(TARGET ${step})
+    math(EXPR number "${number} + 1")
+    set(step ${target}_animgraph_data${number})
+  endwhile()
   set(steps COMMAND ${command} check $<$<BOOL:${arg_STRICT}>:--strict> "${folder}" ${arg_CHECK_OPTIONS})
   if(arg_HEADER)
     set(include_dir "${CMAKE_CURRENT_BINARY_DIR}/${step}_include")

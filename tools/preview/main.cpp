@@ -3,6 +3,7 @@
 #include <exception>
 #include <iostream>
 
+#include "animgraph/core/text.hpp"
 #include "preview/options.hpp"
 
 int main(int argc, char** argv) {
@@ -17,6 +18,9 @@ int main(int argc, char** argv) {
         ->type_name("")
         ->check(existing);
     app.add_flag("--automatic", options.automatic, "Run conditions even if the graph's file does not ask for it");
+    app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
+      return animgraph::detail::Printable(error.what()) + "\nRun with --help for more information.\n";
+    });
     try {
       app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

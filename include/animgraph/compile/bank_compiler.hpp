@@ -89,7 +89,7 @@ class BankCompiler {
       info.duration = static_cast<Ticks>(frame.duration.count()) * kTicksPerMicrosecond;
       info.clip = CountOf(bank_.clips) - 1;
       timeline.Visit(index, frame, frames.Explicit(index), info);
-      if (window_ranges_ + bank_.events.item_count() + bank_.boxes.item_count() > limits_.frame_attachments) {
+      if (window_ranges_ + bank_.events.items().size() + bank_.boxes.items().size() > limits_.frame_attachments) {
         reporter_.OverLimit(at, "events, windows and boxes in a bank", limits_.frame_attachments,
                             "Limits::frame_attachments");
         return false;

@@ -7,6 +7,7 @@
 
 #include "animgraph/core/geometry.hpp"
 #include "animgraph/core/name_table.hpp"
+#include "animgraph/core/number.hpp"
 #include "animgraph/core/text.hpp"
 
 namespace animgraph::detail {
@@ -43,8 +44,14 @@ constexpr Point CompassVector(std::string_view name) {
   return sum;
 }
 
+constexpr bool IsFinite(PointF vector) {
+  return IsFiniteBits(std::bit_cast<std::uint32_t>(vector.x)) && IsFiniteBits(std::bit_cast<std::uint32_t>(vector.y));
+}
+
 // A tie, and so the zero vector, keeps `current`. kNoIndex if no name is a compass name.
-inline Index NearestDirection(std::span<const Point> compass, Index current, double x, double y) {
+inline Index NearestDirection(std::span<const Point> compass, Index current, PointF vector) {
+  const auto x = static_cast<double>(vector.x);
+  const auto y = static_cast<double>(vector.y);
   constexpr double kDiagonal = 0.70710678118654752;
   Index nearest = kNoIndex;
   double best = 0;

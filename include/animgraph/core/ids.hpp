@@ -74,6 +74,11 @@ class Id {
   // Each shared library may have its own kNoId, so default ids are told by their missing name.
   friend constexpr bool operator==(Id a, Id b) { return a.name().empty() ? b.name().empty() : a.data_ == b.data_; }
 
+  template <Name Key>
+  friend constexpr bool operator==(Id id, const Key& name) {
+    return !id.name().empty() && name == id.name();
+  }
+
  private:
   friend detail::Access;
   constexpr explicit Id(const detail::IdEntry* entry) : data_(entry) {}

@@ -25,7 +25,8 @@ class Lists {
     return {items_.data() + starts_[list], items_.data() + starts_[list + 1]};
   }
 
-  std::size_t item_count() const { return items_.size(); }
+  // Of all the lists.
+  std::span<const T> items() const { return items_; }
 
  private:
   std::vector<T> items_;

@@ -117,10 +117,9 @@ class Calls : public Player<Entity> {
     return at.binding->graph == nullptr ? Reason::kNoGraph : Turn(at.graph().directions.Find(name));
   }
 
-  Reason Face(double x, double y) {
+  Reason Face(PointF vector) {
     if (at.binding->graph == nullptr) return Reason::kNoGraph;
-    if (!IsFiniteBits(FloatBits(x)) || !IsFiniteBits(FloatBits(y))) return Reason::kBadValue;
-    return Turn(NearestDirection(at.graph().compass, at.direction, x, y));
+    return IsFinite(vector) ? Turn(NearestDirection(at.graph().compass, at.direction, vector)) : Reason::kBadValue;
   }
 
   Reason SetTrigger(const ParameterName auto& name, bool fired) {

@@ -75,12 +75,19 @@ class SystemCalls : public SystemQueries<World, Traits> {
 
   // Keeps the place in the sequence. If the new direction's is timed otherwise, the turn waits for the next entry.
   Result SetDirection(const Entity& entity, const Name auto& direction) {
+    if (AlreadyFaces(entity, [&](const GraphData& graph, Index) { return graph.directions.Find(direction); }))
+      return Reason::kNone;
     return Call(entity, [&](Calls& calls) { return calls.Face(direction); });
   }
 
   // The direction whose compass or up/down/left/right name is nearest, with y down. The current one wins ties.
   Result SetDirection(const Entity& entity, float x, float y) {
-    return Call(entity, [=](Calls& calls) { return calls.Face(static_cast<double>(x), static_cast<double>(y)); });
+    const PointF vector{x, y};
+    const auto nearest = [vector](const GraphData& graph, Index current) {
+      return IsFinite(vector) ? NearestDirection(graph.compass, current, vector) : kNoIndex;
+    };
+    if (AlreadyFaces(entity, nearest)) return Reason::kNone;
+    return Call(entity, [vector](Calls& calls) { return calls.Face(vector); });
   }
 
   template <class Vector>
@@ -151,6 +158,15 @@ class SystemCalls : public SystemQueries<World, Traits> {
   std::size_t shard_count_ = 0;  // 0 between updates
 
  private:
+  // Games set the direction every tick. The same one again changes nothing, except that it ends a rest.
+  bool AlreadyFaces(const Entity& entity, auto pick) const {
+    const Animator* animator = world_.Find(entity);
+    if (animator == nullptr) return false;
+    const AnimatorCore& core = Access::DataOf(*animator).core;
+    const GraphData* graph = registry_->BindingOf(core).graph;
+    return graph != nullptr && (core.flags & kResting) == 0 && pick(*graph, core.direction) == core.direction;
+  }
+
   ANIMGRAPH_DETAIL_NOINLINE Result SetInFull(Entity entity, auto parameter, auto value) {
     Animator* animator = FindCurrent(entity);
     if (animator == nullptr) return Reason::kNoAnimator;

@@ -69,6 +69,14 @@ class SystemQueries {
     return AskOfFrame(entity, [](const Playhead& at) { return at.bank().boxes[at.info().boxes]; });
   }
 
+  // The first of that name; null if the frame has none.
+  const Box* FindBox(const Entity& entity, const Name auto& name) const {
+    for (const Box& box : Boxes(entity)) {
+      if (name == box.name) return &box;
+    }
+    return nullptr;
+  }
+
   // Seconds on the entity's clock since it entered its state, or since PlayAnimation.
   double StateTime(const Entity& entity) const {
     return Ask(entity, 0.0, [](const Playhead& at, const Word*) { return ToSeconds(at.time); });
