@@ -16,7 +16,7 @@ std::string GraphText() {
   return file.str();
 }
 
-// Sixteen more bools make the graph too wide for a table of outcomes, so each change takes the general routine.
+// Sixteen more bools make the graph too wide for a table of outcomes, so each change runs its conditions.
 std::string WideGraphText() {
   std::string parameters =
       R"("parameters": [{"name": "velocity", "type": "float"}, {"name": "taking_damage", "type": "bool"})";

@@ -26,7 +26,7 @@ struct HandAnimator {
 };
 static_assert(sizeof(HandAnimator) == 12);
 
-bool IsListed(State from, State to) {
+[[gnu::always_inline]] inline bool IsListed(State from, State to) {
   using enum State;
   switch (from) {
     case kIdle:

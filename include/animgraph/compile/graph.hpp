@@ -38,7 +38,7 @@ struct State {
 };
 
 struct GraphData {
-  BitMatrix allowed;  // [from][to]
+  BitMatrix allowed;  // [to][from]
   NameTable state_names;
   std::string_view id;
   Index default_state = 0;
@@ -77,6 +77,16 @@ ANIMGRAPH_DETAIL_INLINE Index IndexOfState(const GraphData* graph, const Key& ke
   }
 }
 
+// `target` is the index of `key`. An id has its row at hand, so the test need not wait for the graph to be found.
+template <StateName Key>
+ANIMGRAPH_DETAIL_INLINE bool IsListed(const GraphData& graph, Index from, const Key& key, Index target) {
+  if constexpr (Name<Key>) {
+    return BitAt(graph.allowed.Row(target), from);
+  } else {
+    return BitAt(Access::DataOf(key)->sources, from);
+  }
+}
+
 template <ParameterName Key>
 ANIMGRAPH_DETAIL_INLINE Index IndexOfParameter(const GraphData* graph, const Key& key) {
   if constexpr (Name<Key>) {
@@ -107,9 +117,9 @@ class Graph {
   }
 
   bool HasTransition(const StateName auto& from, const StateName auto& to) const {
-    const detail::Index row = detail::IndexOfState(&data_, from);
-    const detail::Index column = detail::IndexOfState(&data_, to);
-    return row != detail::kNoIndex && column != detail::kNoIndex && data_.allowed.Test(row, column);
+    const detail::Index source = detail::IndexOfState(&data_, from);
+    const detail::Index target = detail::IndexOfState(&data_, to);
+    return source != detail::kNoIndex && target != detail::kNoIndex && detail::BitAt(data_.allowed.Row(target), source);
   }
 
  private:

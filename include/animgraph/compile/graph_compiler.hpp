@@ -153,7 +153,7 @@ class GraphCompiler {
   void Connect(Index state, Index transition) {
     const Index target = graph_.transitions[transition].target;
     if (state == kNoIndex || target == kNoIndex) return;
-    graph_.allowed.Set(state, target);
+    graph_.allowed.Set(target, state);
     graph_.outgoing.Append(transition);
   }
 

@@ -1,7 +1,5 @@
-// For graphs with few facts: where settling ends, worked out at bind for every state and every set of facts.
-//
-// It answers only the simple cases: at most one transition, with no trigger fired, between states that have
-// no windows or timers. All else is left to the general routine.
+// Where settling ends in the simple cases: at most one transition, with no trigger fired, between states that have
+// no windows or timers. All else is left to the general routine. With few facts, every answer is worked out at bind.
 #pragma once
 
 #include <cstddef>
@@ -21,9 +19,29 @@ struct Shortcuts {
 
   std::vector<std::uint16_t> outcomes;  // by state, then facts: the state to enter, or one of the above
   std::size_t row_size = 0;             // 0 if there is no table
+  std::vector<std::uint8_t> simple;     // by state
+  std::vector<Word> triggers;           // their facts, by word; empty if there are none
 
-  // Not for a sequence that holds.
-  std::uint16_t Outcome(Index state, Word facts) const { return outcomes[state * row_size + facts]; }
+  // These two are not for a sequence that holds.
+  std::uint16_t LookUp(Index state, Word facts) const { return outcomes[state * row_size + facts]; }
+
+  ANIMGRAPH_DETAIL_NOINLINE std::uint16_t WorkOut(const Automaton& automaton, Index state, const Word* room) const {
+    for (std::size_t word = 0; word < triggers.size(); ++word) {
+      if ((room[word] & triggers[word]) != 0) return kGeneral;
+    }
+    const std::uint16_t target = FirstStep(automaton, state, room);
+    return target >= kStay || FirstStep(automaton, target, room) == kStay ? target : kGeneral;
+  }
+
+ private:
+  ANIMGRAPH_DETAIL_INLINE std::uint16_t FirstStep(const Automaton& automaton, Index state, const Word* room) const {
+    if (simple[state] == 0) return kGeneral;
+    for (const Rule& rule : automaton.rules[state]) {
+      if (Holds(automaton, rule.entry, {.room = room}))
+        return rule.target == kNoIndex ? kStay : static_cast<std::uint16_t>(rule.target);
+    }
+    return kStay;
+  }
 };
 
 class ShortcutBuilder {
@@ -32,26 +50,21 @@ class ShortcutBuilder {
       : graph_(graph), bank_(bank), automaton_(automaton) {}
 
   Shortcuts Build(std::span<const Sequence> sequences) const {
-    if (!Fits()) return {};
-    Shortcuts first_steps{.outcomes = {}, .row_size = std::size_t{1} << graph_.logic.facts};
-    Word triggers = 0;
+    Shortcuts shortcuts;
     for (const Parameter& parameter : automaton_.parameters) {
-      if (parameter.slot.type == ParameterType::kTrigger) triggers |= 1U << parameter.slot.fact;
+      if (parameter.slot.type != ParameterType::kTrigger) continue;
+      shortcuts.triggers.resize(parameter.slot.fact / kWordBits + 1);  // their facts ascend
+      shortcuts.triggers.back() |= 1U << parameter.slot.fact % kWordBits;
     }
     const Index directions = DirectionCount(graph_);
+    for (Index state = 0; state < graph_.states.size(); ++state)
+      shortcuts.simple.push_back(IsSimple(state, sequences.subspan(std::size_t{state} * directions, directions)) ? 1
+                                                                                                                 : 0);
+    if (!Fits()) return shortcuts;
+    shortcuts.row_size = std::size_t{1} << graph_.logic.facts;
     for (Index state = 0; state < graph_.states.size(); ++state) {
-      const bool simple = IsSimple(state, sequences.subspan(std::size_t{state} * directions, directions));
-      for (Word facts = 0; facts < first_steps.row_size; ++facts) {
-        first_steps.outcomes.push_back(simple && (facts & triggers) == 0 ? FirstStep(state, facts)
-                                                                         : Shortcuts::kGeneral);
-      }
-    }
-    Shortcuts shortcuts = first_steps;
-    for (std::size_t i = 0; i < shortcuts.outcomes.size(); ++i) {
-      std::uint16_t& outcome = shortcuts.outcomes[i];
-      const auto facts = static_cast<Word>(i % shortcuts.row_size);
-      if (outcome < Shortcuts::kStay && first_steps.Outcome(outcome, facts) != Shortcuts::kStay)
-        outcome = Shortcuts::kGeneral;
+      for (Word facts = 0; facts < shortcuts.row_size; ++facts)
+        shortcuts.outcomes.push_back(shortcuts.WorkOut(automaton_, state, &facts));
     }
     return shortcuts;
   }
@@ -85,14 +98,6 @@ class ShortcutBuilder {
       }
     }
     return automaton_.timers[state].empty();
-  }
-
-  std::uint16_t FirstStep(Index state, Word facts) const {
-    for (const Rule& rule : automaton_.rules[state]) {
-      if (!Holds(automaton_, rule.entry, {.room = &facts})) continue;
-      return rule.target == kNoIndex ? Shortcuts::kStay : static_cast<std::uint16_t>(rule.target);
-    }
-    return Shortcuts::kStay;
   }
 
   const GraphData& graph_;

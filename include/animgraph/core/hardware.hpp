@@ -11,6 +11,7 @@ namespace animgraph::detail {
 // Bytes, on common CPUs. A wrong guess costs only speed.
 inline constexpr std::size_t kCacheLine = 64;
 inline constexpr std::size_t kPageSize = 4096;
+inline constexpr std::size_t kBeyondCaches = std::size_t{8} << 20;
 
 // All ones if `condition`, else 0. The compiler cannot turn it back into a branch, which no CPU could predict.
 ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition) {

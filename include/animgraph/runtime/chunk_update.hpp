@@ -24,7 +24,7 @@ ANIMGRAPH_DETAIL_INLINE void PrefetchGroup(std::span<SomeAnimator> animators, st
   constexpr std::size_t kLines = kUnrolled * sizeof(SomeAnimator) / kCacheLine;
   constexpr std::size_t kStretch = kUnrolled * kPageSize / kCacheLine;  // animators in kLines pages
   if constexpr (sizeof(SomeAnimator) <= kCacheLine) {
-    const bool across = animators.size() >= 8 * kStretch;
+    const bool across = animators.size_bytes() >= kBeyondCaches;
     const std::size_t start =
         across ? (index / kStretch + 1) * kLines * kPageSize + index % kStretch / kUnrolled * kCacheLine
                : index * sizeof(SomeAnimator) + kPageSize;

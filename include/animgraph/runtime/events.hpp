@@ -97,19 +97,22 @@ class EventList {
     if (size_ == capacity_) [[unlikely]] {
       Grow(entity);
     }
-    Event<Entity>& event = slots_[size_++];
-    event.entity = entity;
-    event.kind = kind;
-    event.name = name;
-    event.offset = offset;
+    Fill(slots_[size_++], entity, kind, name, offset);
   }
 
-  // Without a branch on whether `kinds` has it: the stores are made either way.
-  ANIMGRAPH_DETAIL_INLINE void AppendIf(EventKinds kinds, const Entity& entity, EventKind kind, std::string_view name) {
-    const std::size_t size = size_;
-    Append(entity, kind, name, {});
-    size_ = size + static_cast<std::size_t>(Contains(kinds, kind));
+  // An exit and an enter, each if `kinds` has it. It makes the stores either way, and so needs no branch.
+  ANIMGRAPH_DETAIL_INLINE void AppendChange(EventKinds kinds, const Entity& entity, const std::string_view& from,
+                                            const std::string_view& to) {
+    Event<Entity>* next = slots_.data() + size_;
+    Fill(*next, entity, EventKind::kExit, from, {});
+    next += static_cast<std::size_t>(Contains(kinds, EventKind::kExit));
+    Fill(*next, entity, EventKind::kEnter, to, {});
+    size_ =
+        static_cast<std::size_t>(next - slots_.data()) + static_cast<std::size_t>(Contains(kinds, EventKind::kEnter));
   }
+
+  // AppendChange needs it.
+  bool has_room_for_two() const { return size_ + 2 <= capacity_; }
 
   // Leaves `other` empty.
   void TakeFrom(EventList& other) {
@@ -118,6 +121,14 @@ class EventList {
   }
 
  private:
+  ANIMGRAPH_DETAIL_INLINE static void Fill(Event<Entity>& event, const Entity& entity, EventKind kind,
+                                           const std::string_view& name, std::chrono::microseconds offset) {
+    event.entity = entity;
+    event.kind = kind;
+    event.name = name;
+    event.offset = offset;
+  }
+
   // A handle need not have a default value, so spare slots copy one.
   ANIMGRAPH_DETAIL_NOINLINE void Grow(const Entity& filler) {
     capacity_ = capacity_ * 2 + 64;

@@ -26,7 +26,9 @@ ANIMGRAPH_DETAIL_INLINE const Parameter* FindParameter(const BindingData& bindin
 
 ANIMGRAPH_DETAIL_INLINE const Parameter* FindSmallNumber(const GraphData* graph, ParameterId id) {
   const IdEntry& entry = *Access::DataOf(id);
-  return entry.owner == graph ? entry.small_number : nullptr;
+  if (entry.small_number_owner != graph) return nullptr;
+  ANIMGRAPH_DETAIL_ASSUME(entry.small_number != nullptr);
+  return entry.small_number;
 }
 
 ANIMGRAPH_DETAIL_INLINE const Parameter* FindSmallNumber(const GraphData* graph, HashedName name) {
@@ -64,11 +66,11 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t BitsOfNumber(Number number) {
   }
 }
 
-// One that rests in a condition cycle is already marked, and wakes whether a fact changed or not.
 ANIMGRAPH_DETAIL_INLINE void WakeIf(Word changed, AnimatorCore& core) {
   core.countdown |= MaskIf(changed != 0) & (kMarkVisit | kMarkAwake);
-  core.flags &= static_cast<std::uint8_t>(~kResting);
 }
+
+ANIMGRAPH_DETAIL_INLINE bool IsResting(const AnimatorCore& core) { return (core.flags & kResting) != 0; }
 
 // The usual cases, small enough to inline into a game's loop. False if SetParameter must do it.
 template <class Data, ParameterName Key, ParameterInput Value>
@@ -77,14 +79,21 @@ ANIMGRAPH_DETAIL_INLINE bool SetQuickly(Data& data, BindingTable bindings, const
     return false;
   } else if constexpr (std::is_same_v<Value, bool>) {
     const Parameter* parameter = FindParameter(bindings.Of(data.core), name);
-    if (parameter == nullptr || parameter->slot.type != ParameterType::kBool) return false;
+    if (parameter == nullptr || parameter->slot.type != ParameterType::kBool || IsResting(data.core)) return false;
     WakeIf(StoreFact(data.room(), parameter->slot.fact, value), data.core);
     return true;
   } else {
     const Parameter* parameter = FindSmallNumber(bindings.Of(data.core).automatic_graph, name);
     const std::uint32_t bits = BitsOfNumber(value);
-    if (parameter == nullptr || IsNanBits(bits)) return false;
+    if (parameter == nullptr || IsResting(data.core)) [[unlikely]] {
+      return false;
+    }
     PrefetchAfter(&data);
+    // Games write most values again every tick; leaving the animator's memory clean then saves more than it costs.
+    if (data.room()[parameter->slot.word] == bits) return true;
+    if (IsNanBits(bits)) [[unlikely]] {
+      return false;
+    }
     WakeIf(StoreSmallNumber(data.room(), *parameter, bits), data.core);
     return true;
   }
@@ -110,6 +119,7 @@ Reason SetParameter(AnimatorCore& core, Word* room, const BindingData& binding, 
     changed = StoreNumber(room, *parameter, bits);
   }
   WakeIf(changed, core);
+  core.flags &= static_cast<std::uint8_t>(~kResting);  // it is marked already, and wakes whether a fact changed or not
   return Reason::kNone;
 }
 

@@ -54,11 +54,13 @@ class Shelf {
 
   static void AimIds(Slot& slot, GraphData& graph) {
     graph.state_ids = slot.states.AimAt(&graph, graph.state_names);
+    for (IdEntry* entry : graph.state_ids) entry->sources = graph.allowed.Row(entry->index);
     graph.parameter_ids = slot.parameters.AimAt(&graph, graph.logic.parameter_names);
     for (Index i = 0; i < graph.logic.parameters.size(); ++i) {
       const Parameter& parameter = graph.logic.parameters[i];
-      if (IsNumber(parameter.slot.type) && parameter.more_ranges.empty())
-        graph.parameter_ids[i]->small_number = &parameter;
+      if (!IsNumber(parameter.slot.type) || !parameter.more_ranges.empty()) continue;
+      graph.parameter_ids[i]->small_number = &parameter;
+      graph.parameter_ids[i]->small_number_owner = &graph;
     }
   }
 

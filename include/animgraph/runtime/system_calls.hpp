@@ -164,7 +164,7 @@ class SystemCalls : public SystemQueries<World, Traits> {
     if (animator == nullptr) return false;
     const AnimatorCore& core = Access::DataOf(*animator).core;
     const GraphData* graph = registry_->BindingOf(core).graph;
-    return graph != nullptr && (core.flags & kResting) == 0 && pick(*graph, core.direction) == core.direction;
+    return graph != nullptr && !IsResting(core) && pick(*graph, core.direction) == core.direction;
   }
 
   ANIMGRAPH_DETAIL_NOINLINE Result SetInFull(Entity entity, auto parameter, auto value) {
@@ -214,30 +214,22 @@ class SystemCalls : public SystemQueries<World, Traits> {
       return WhyNoTarget(core, binding);
     }
     const bool there = core.state == target;
-    const bool listed = binding.graph->allowed.Test(core.state, target);
+    const bool listed = IsListed(*binding.graph, core.state, state, target);
     const bool enters = kStayIfThere ? listed > there : listed;
     if (kinds_ != EventKinds::kNone) {
-      EnterAloud(entity, core, target, enters);
-    } else {
-      MarkEntered(core, target, enters);
+      if (binding.bank->infos[core.frame()].windows == 0 && pending_.has_room_for_two()) [[likely]] {
+        const NameTable& names = binding.graph->state_names;
+        pending_.AppendChange(static_cast<EventKinds>(MaskIf(enters)) & kinds_, entity, names[core.state],
+                              names[target]);
+      } else if (enters) {
+        EmitEntry(entity, core, target);
+      }
     }
+    MarkEntered(core, target, enters);
     return Verdict(kStayIfThere ? listed || there : listed, there);
   }
 
-  ANIMGRAPH_DETAIL_NOINLINE void EnterAloud(Entity entity, AnimatorCore& core, Index target, bool enters) {
-    const BindingData& binding = registry_->BindingOf(core);
-    if (binding.bank->infos[core.frame()].windows != 0) [[unlikely]] {
-      if (enters) CloseWindowsAndEnter(entity, core, target);
-    } else {
-      const NameTable& names = binding.graph->state_names;
-      const auto heard = static_cast<EventKinds>(MaskIf(enters) & static_cast<std::uint32_t>(kinds_));
-      pending_.AppendIf(heard, entity, EventKind::kExit, names[core.state]);
-      pending_.AppendIf(heard, entity, EventKind::kEnter, names[target]);
-    }
-    MarkEntered(core, target, enters);
-  }
-
-  ANIMGRAPH_DETAIL_NOINLINE void CloseWindowsAndEnter(Entity entity, const AnimatorCore& core, Index target) {
+  ANIMGRAPH_DETAIL_NOINLINE void EmitEntry(Entity entity, const AnimatorCore& core, Index target) {
     Player<Entity>{{core, registry_->BindingOf(core)}, nullptr, WriterFor(entity)}.Enter(target);
   }
 };

@@ -27,7 +27,7 @@ class SystemQueries {
       if (!at.in_state()) return Reason::kNoGraph;
       const Index target = IndexOfState(&at.graph(), state);
       if (target == kNoIndex) return Reason::kUnknownState;
-      return Verdict(at.graph().allowed.Test(at.state, target), at.state == target);
+      return Verdict(IsListed(at.graph(), at.state, state, target), at.state == target);
     });
   }
 

@@ -72,8 +72,12 @@ class Visits {
     const Shortcuts& shortcuts = binding.shortcuts;
     const Ticks step = microseconds_ * core.rate;
     const bool only_awake = ((core.countdown + step) & ~kCountdownMask) == (kMarkVisit | kMarkAwake) && core.flags == 0;
-    const bool has_table = room != nullptr && shortcuts.row_size != 0;
-    const std::uint16_t target = only_awake && has_table ? shortcuts.Outcome(core.state, room[0]) : Shortcuts::kGeneral;
+    std::uint16_t target = Shortcuts::kGeneral;
+    if (only_awake && room != nullptr && shortcuts.row_size != 0) [[likely]] {
+      target = shortcuts.LookUp(core.state, room[0]);
+    } else if (only_awake && binding.automatic()) {
+      target = shortcuts.WorkOut(binding.automaton, core.state, room);
+    }
     if (target >= Shortcuts::kStay) [[unlikely]] {
       if (target == Shortcuts::kStay) return Stay(core, room, entity);
       return binding.retired ? Stale(data, entity) : General(core, room, entity);
