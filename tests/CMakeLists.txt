@@ -16,11 +16,13 @@ endfunction()
 
 add_executable(animgraph_tests support/count_allocations.cpp)
 target_include_directories(animgraph_tests PRIVATE .)
-target_link_libraries(animgraph_tests PRIVATE animgraph_common animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
+target_link_libraries(animgraph_tests PRIVATE
+  animgraph_common animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
 set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
-file(GLOB whole CONFIGURE_DEPENDS properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp gamedata/*.cpp scenarios/*.cpp adapters/*.cpp)
+file(GLOB whole CONFIGURE_DEPENDS
+  properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp gamedata/*.cpp scenarios/*.cpp adapters/*.cpp)
 animgraph_test_group(loading ${loading} support/support.cpp)
 animgraph_test_group(runtime ${runtime})
 animgraph_test_group(whole ${whole})
