@@ -8,8 +8,9 @@
 
 namespace animgraph::detail {
 
-// States and parameters are named by string, by hashed name or by id.
-template <class World, class Traits>
+// States and parameters are named by string, by hashed name or by id. The last parameter has the traits checked
+// first, which keeps the error for wrong ones short.
+template <class World, class Traits, class = typename TraitTypes<World, Traits>::Entity>
 class SystemCalls : public SystemQueries<World, Traits> {
   using Queries = SystemQueries<World, Traits>;
 
