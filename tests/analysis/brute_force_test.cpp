@@ -52,7 +52,7 @@ Formula RandomFormula(Dice& dice, int depth) {
       {"w", [](auto& x) { return x.w; }},
       {"animation_complete", [](auto& x) { return x.complete; }},
       {"state_time >= 0." + std::to_string(whole + 2), [=](auto& x) { return x.time >= whole + 2; }}};
-  const Formula atom = atoms[IndexBelow(dice, atoms.size())];
+  const Formula& atom = atoms[IndexBelow(dice, atoms.size())];
   return dice.Below(3) > 0 ? atom : Formula{"!(" + atom.text + ")", [atom](auto& x) { return !atom.holds(x); }};
 }
 

@@ -214,7 +214,7 @@ std::vector<std::string> FilesIn(std::initializer_list<const char*> folders) {
 std::vector<std::string> FileSeeds() {
   std::vector<std::string> seeds = FilesIn({"tests/fuzz/exports"});
   const std::string importing = R"({"id": "b", "import": "x", "animations": [{"name": "run", "frameDuration": 0.2}]})";
-  for (const std::string& text : std::vector{seeds}) seeds.push_back(detail::Join({importing, {"", 1}, text}));
+  for (const std::string& text : std::vector{seeds}) seeds.push_back((importing + '\0').append(text));
   for (const std::string& text : FilesIn({"Gamedata/Animations"})) seeds.push_back(text);
   return seeds;
 }

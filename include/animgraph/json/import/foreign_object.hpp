@@ -1,6 +1,7 @@
 // An object of another tool's format: unknown keys are ignored, and of repeated keys the last counts.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -31,9 +32,10 @@ class ForeignObject {
 
   // `null` counts as absent.
   Field operator[](std::string_view key) const {
-    for (auto member = members_.rbegin(); member != members_.rend(); ++member) {
-      if (member->key == key && !member->value.node().value->is_null()) return member->value;
-    }
+    const auto last = std::find_if(members_.rbegin(), members_.rend(), [key](const Member& member) {
+      return member.key == key && !member.value.node().value->is_null();
+    });
+    if (last != members_.rend()) return last->value;
     return {field_.document(), Node{.at = field_.at()}, key};
   }
 
