@@ -11,5 +11,5 @@ file(CONFIGURE OUTPUT readme.cpp CONTENT "@program@" @ONLY)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/readme.expected "${output}")
 
 add_executable(readme_program ${CMAKE_CURRENT_BINARY_DIR}/readme.cpp)
-target_link_libraries(readme_program PRIVATE animgraph_strict animgraph::json)
+target_link_libraries(readme_program PRIVATE animgraph_strict animgraph_unoptimized animgraph::json)
 animgraph_test_output(readme_program ${CMAKE_CURRENT_BINARY_DIR}/readme.expected)

@@ -17,6 +17,10 @@ if(NOT MSVC)
     $<$<BOOL:${ANIMGRAPH_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
+# For programs that only show how the library is used: optimizing them takes three times as long as compiling.
+add_library(animgraph_unoptimized INTERFACE)
+target_compile_options(animgraph_unoptimized INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
 find_package(Threads REQUIRED)
 
 # Without EnTT, its test and its benchmark are left out.
