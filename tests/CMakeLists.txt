@@ -64,6 +64,7 @@ if(ANIMGRAPH_TEST_PACKAGING)
   foreach(group Ways Engines)
     add_test(NAME packaging_${group}
              COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_packaging.py ${group})
+    set_tests_properties(packaging_${group} PROPERTIES COST 100)  # the longest start first
   endforeach()
 endif()
 
@@ -77,4 +78,6 @@ if(ANIMGRAPH_BUILD_FUZZER)
   set_target_properties(animgraph_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
-add_subdirectory(docs)
+if(ANIMGRAPH_BUILD_EXAMPLES)
+  add_subdirectory(docs)
+endif()

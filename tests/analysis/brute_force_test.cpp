@@ -123,7 +123,8 @@ class Model {
           unfired.t = false;
           if (way == nullptr || (way->consume && !way->formula.holds(unfired))) break;
           round.insert(way->pointer + "/condition");
-          if ((at = way->to) == start) cycles.insert(round);
+          at = way->to;
+          if (at == start) cycles.insert(round);
         }
       }
     });

@@ -5,7 +5,8 @@
 namespace animgraph::test {
 
 TEST_CASE("a literal hashes as its run-time string does", "[core]") {
-  CHECK(""_name == std::string{});
+  const std::string none;
+  CHECK(""_name == none);
   CHECK("a"_name == std::string{"a"});
   CHECK("run"_name == std::string{"run"});
   CHECK("attack"_name == std::string{"attack"});

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 
 #include "json/exports.hpp"
 
@@ -61,7 +62,7 @@ Pixels DrawVertices(const Pixels& sheet, const Placement& placed) {
 }
 
 Pixels DrawByCopy(const Pixels& sheet, const Rect& source, const Placement& placed) {
-  const float back = -placed.degrees * 3.14159265F / 180;
+  const float back = -placed.degrees * std::numbers::pi_v<float> / 180;
   return Rasterize(sheet, [&](float x, float y) -> std::optional<PointF> {
     x -= placed.target.x + placed.target.w / 2;
     y -= placed.target.y + placed.target.h / 2;

@@ -52,10 +52,6 @@ class Ways(GameTest):
         self.shell("cmake --install build --prefix installed")
         self.assertFalse((self.folder / "installed").exists())
 
-    def test_copied_headers_and_one_command(self):
-        self.shell("cd animgraph; rm -r CMakeLists.txt tools tests")
-        self.assertEqual(self.shell(ONE_COMMAND), PRINTS)
-
     def test_fetch_content_with_boost_json_built_from_source(self):
         self.shell(
             "cd animgraph; git init -qb main; git add .;"
@@ -79,7 +75,8 @@ class Engines(GameTest):
         shutil.copytree(HERE / "engine", self.folder, dirs_exist_ok=True)
         self.assertIn("jump at frame 2\n", self.shell(BUILD))
 
-    def test_the_facade_page(self):
+    def test_the_facade_page_with_copied_headers_and_one_command(self):
+        self.shell("cd animgraph; rm -r CMakeLists.txt tools tests")
         self.write("game.cpp", blocks("cpp", "facade.md")[0])
         self.assertEqual(self.shell(ONE_COMMAND), "draw 96\nwalk 2\n")
 
