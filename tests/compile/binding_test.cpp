@@ -45,6 +45,21 @@ TEST_CASE("binding warns of a window that the bank lacks", "[compile]") {
   CHECK(report.diagnostics[0].message.ends_with("did you mean 'comb'?"));
 }
 
+TEST_CASE("binding warns of a bool that was probably meant as a window", "[compile]") {
+  const std::string bank =
+      BankOf(ClipOf("a", true, 0, 1, "'windows': [{'name': 'combo', 'start': 0, 'end': 0}]") + ClipOf("b", true, 0, 1));
+  const auto codes = [&bank](const std::string& name, bool declared) {
+    const std::string declaration = "'parameters': [{'name': '" + name + "', 'type': 'bool'}]";
+    return Codes(BindingReport(declared ? GraphIf(name, declaration) : GraphIf(name), bank));
+  };
+  CHECK(codes("Combo", false) == Lines{"lookalike-name"});
+  CHECK(codes("cmobo", false) == Lines{"lookalike-name"});
+  CHECK(codes("combo", true) == Lines{"lookalike-name"});
+  CHECK(codes("combo", false).empty());
+  CHECK(codes("combos", true).empty());
+  CHECK(codes("grounded", false).empty());
+}
+
 TEST_CASE("a failed attach leaves the animator as it was", "[compile]") {
   Rig rig{kHeroGraph, kHeroBank};
   const Animator before = rig.world.animators[0];

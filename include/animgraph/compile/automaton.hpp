@@ -125,6 +125,18 @@ class AutomatonBuilder {
                         Join({"window ", Quote(slot.name), " never opens, since bank ", Quote(bank_.id), " lacks it",
                               Suggest(slot.name, bank_.windows.names())}));
     }
+    if (slot.type == ParameterType::kBool && (in_bank || parameter.inferred)) WarnIfMeantAsWindow(parameter);
+  }
+
+  // It would quietly be a bool that nobody sets.
+  void WarnIfMeantAsWindow(const Parameter& parameter) {
+    const std::string_view window = Nearest(parameter.slot.name, bank_.windows.names());
+    if (window.empty()) return;
+    reporter_.Warning(
+        DiagnosticCode::kLookalikeName, parameter.at,
+        Join({Quote(parameter.slot.name), " is a bool, and does not follow the window ", Quote(window), " of bank ",
+              Quote(bank_.id),
+              parameter.inferred ? "; did you mean that?" : "; give it the type 'window', or another name"}));
   }
 
   void JoinWindow(Test& test) const {
