@@ -177,6 +177,17 @@ class Exports(CommandTest):
             played = animgraph("run", "--graph", graph, "--bank", bank, "-", script="show")
             self.expect(played, 0, "state=Idle clip=Idle frame=0 rect=8,0,8,8")
 
+    def test_init_keeps_names_apart(self):
+        for name in ["hero.idle", "hero.run", "bat.aseprite", "герой_1", "враг_1"]:
+            export = self.folder / f"{name}.json"
+            export.write_bytes(self.export.read_bytes())
+            self.expect(animgraph("init", export), 0, "Wrote")
+        self.expect(animgraph("init", self.export, "--id", "rider"), 0, "'rider_fsm'")
+        self.assertEqual(animgraph("init", self.export, "--id", "../up").returncode, 2)
+        report = json.loads(animgraph("check", "--strict", "--json", self.folder).stdout)
+        self.assertEqual((report["ok"], len(report["banks"])), (True, 6))
+        self.assertLess({"hero_idle", "hero_run", "bat", "rider"}, set(report["banks"]))
+
     def test_init_overwrites_nothing(self):
         graph = self.folder / "my_knight_animgraph.json"
         graph.write_text("mine")

@@ -20,6 +20,7 @@ TEMPLATES = [
     None,  # Aseprite's own
     "{frame}",
     "{frame1}",
+    "{title} {frame1}.aseprite",
     "{frame}_{title}",
     "{tag}_{tagframe}",
     "{tag}{tagframe1}",
@@ -41,6 +42,8 @@ def random_sprite(dice, title, layers, ignore_empty):
         at = tags[-1].last + 1
     if len(tags) > 1 and dice.random() < 0.2:
         tags.insert(0, Tag("all", 0, at - 1))
+    if dice.random() < 0.1:
+        tags.append(tags[-1]._replace(name="twin"))
     times = [dice.choice([100, 100, 50]) for _ in range(at + dice.choice([0, 0, 1]))]
     cels = [(layer, frame) for layer in layers for frame in range(len(times))]
     blanks = {cel for cel in cels if ignore_empty and dice.random() < 0.12}
@@ -140,6 +143,8 @@ class Layouts(unittest.TestCase):
         for seed in range(int(os.environ.get("CASES", 600))):
             kinds, options, sprites = random_case(seed)
             text, origins = export(sprites, options)
+            if not origins:
+                continue  # Aseprite writes no file
             path.write_text(json.dumps(text))
             done = subprocess.run([os.environ["ANIMGRAPH"], "convert", path], capture_output=True, text=True)
             names = [frame["filename"] for frame in text["frames"]]

@@ -103,6 +103,9 @@ TEST_CASE("clips are rebuilt from the frames' names", "[json]") {
   CHECK(Imported{Aseprite({"k #a 0.ase", "k #a 1.ase"}, tags)}.Clips() == Lines{"a* 0 1"});
   CHECK(Imported{Aseprite({"x 0", "x 1", "y 0", "y 1"}, TagOf("a", 1, 1) + TagOf("a", 0, 1))}.Clips() ==
         Lines{"x/a* 1", "y/a* 2 3"});
+  const Lines by_layer{"k (x) #a_b.ase", "k (y) #a_b.ase", "k (x) #a.ase", "k (y) #a.ase"};
+  CHECK(Imported{Aseprite(by_layer, TagOf("a_b", 0, 0) + TagOf("a", 1, 1))}.Clips() ==
+        Lines{"x/a_b* 0", "y/a_b* 1", "x/a* 2", "y/a* 3"});
   CHECK(Imported{Aseprite({"x/a/0", "x/a/1", "x/b/2"}, "")}.Clips() == Lines{"x/a* 0 1", "x/b* 2"});
 }
 
@@ -115,11 +118,41 @@ TEST_CASE("a title is not taken for a tag or a number", "[json]") {
   const std::string tags = TagOf("walk", 0, 1) + TagOf("run", 3, 4);
   CHECK(clips({"k_walk #run 0.ase", "k_walk #run 1.ase"}, tags) == Lines{"run* 0 1"});
   CHECK(clips({"walk #walk 0", "walk #walk 1", "walk #run 0", "walk #run 1"}, tags) == Lines{"walk* 0 1", "run* 2 3"});
+  CHECK(clips({"k #Tag 1", "k #Tag 2", "k #Tag 2 1", "k #Tag 2 2"}, TagOf("Tag", 0, 1) + TagOf("Tag 2", 2, 3)) ==
+        Lines{"Tag* 0 1", "Tag 2* 2 3"});
   CHECK(clips({"bat2.aseprite"}, TagOf("a", 0, 0)) == Lines{"a* 0"});
   CHECK(clips({"bat2", "bat2", "bat2"}, TagOf("a", 1, 2)) == Lines{"a* 1 2"});
   CHECK(clips({"bat20", "bat21", "bat22"}, TagOf("a", 1, 2)) == Lines{"a* 1 2"});
   CHECK(clips({"die_1", "die_2"}, TagOf("die", 2, 3)) == Lines{"die* 0 1"});
-  CHECK(clips({"k 1.ase", "k 2.ase", "k 3.ase"}, TagOf("a", 1, 2)) == Lines{"a* 0 1"});
+  CHECK(clips({"k_walk_run_0", "k_walk_run_1"}, TagOf("run", 0, 2) + TagOf("walk", 3, 4)) == Lines{"walk* 0 1"});
+}
+
+TEST_CASE("numbers that start above 0 are read by the likelier rule, with a warning if another fits", "[json]") {
+  const auto expect = [](const Lines& names, const std::string& tags, const Lines& clips, const Lines& codes) {
+    const Imported imported{Aseprite(names, tags)};
+    CHECK(imported.Clips() == clips);
+    CHECK(Codes(imported.report) == codes);
+  };
+  const Lines own{"k 1.ase", "k 2.ase", "k 3.ase"};
+  const Lines doubt{"doubtful-export"};
+  expect({"1", "2", "3"}, TagOf("a", 0, 0) + TagOf("b", 1, 2), {"a* 0", "b* 1 2"}, {});
+  expect(own, TagOf("a", 0, 0) + TagOf("b", 1, 2), {"a* 0", "b* 1 2"}, doubt);
+  expect(own, TagOf("a", 1, 2), {"a* 1 2"}, doubt);
+  expect(own, TagOf("a", 1, 1), {"a* 0"}, doubt);
+  expect(own, TagOf("a", 1, 3), {"a* 0 1 2"}, doubt);
+  expect({"x 1.ase", "x 2.ase", "y 1.ase", "y 2.ase"}, TagOf("a", 0, 1) + TagOf("b", 0, 1), {"a* 0 1", "b* 2 3"},
+         doubt);
+  expect({"/1", "a/2", "a/3"}, TagOf("a", 1, 3), {"a* _ 1 2"}, doubt);
+}
+
+TEST_CASE("two tags on the same frames may be one sprite's", "[json]") {
+  const std::string tags = TagOf("a", 0, 1) + TagOf("b", 0, 1);
+  Imported split{Aseprite({"k #a 0", "k #a 1", "k #b 0", "k #b 1"}, tags,
+                          "'layers': [{'name': 'L', 'cels': [{'frame': 1, 'data': 'step'}]}]")};
+  CHECK(split.report.ToString().empty());
+  CHECK(split.Attachments("b") == Lines{"", "step;"});
+  CHECK(Imported{Aseprite({"x 0", "x 1", "y 0", "y 1"}, tags)}.Clips() == Lines{"a* 0 1", "b* 2 3"});
+  CHECK(Codes(Imported{Aseprite({"x 0", "x 1", "x 2", "y 0", "y 1"}, tags)}.report) == Lines{"unusable-export"});
 }
 
 TEST_CASE("frames that a formatter has sorted as text are put back", "[json]") {
@@ -148,6 +181,7 @@ TEST_CASE("what the names do not settle is refused, with the option to change", 
     ExpectFault(Aseprite(names, tags), "unusable-export", "{'" + names[0] + "'", words);
   };
   refused(Numbered("k", 2), TagOf("a", 0, 1) + TagOf("b", 2, 3), "'All frames'");
+  refused({"k_walk_run_0", "k_walk_run_1"}, TagOf("run", 0, 1) + TagOf("walk", 2, 3), "'All frames'");
   refused({"0", "1", "0", "1"}, TagOf("a", 0, 1), "'Split Layers'");
   refused({"k 0", "k 0", "k 1", "k 1"}, "", "'Split Grid'");
   refused({"x 0", "x 1", "y 0", "y 1", "z 0"}, TagOf("a", 0, 1) + TagOf("b", 0, 0), "each sprite on its own");

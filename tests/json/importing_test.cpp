@@ -136,6 +136,25 @@ TEST_CASE("in a folder, an export stands alone until a bank imports it, and page
   CHECK(moved.banks == std::vector<std::string_view>{"knight"});
 }
 
+TEST_CASE("in a folder, a part is left out even if it comes first, or its bank has a syntax error", "[json]") {
+  const TempFolder folder;
+  folder.Write("p-1.json", Json("{" + PackedFrames({"p1"}, false) + ", 'meta': {'image': 'q.png'}}"));
+  folder.Write("p.json", Json("{" + PackedFrames({"p0"}, false) +
+                              ", 'meta': {'image': 'p.png', 'related_multi_packs': ['p-1.json']}}"));
+  folder.Write("knight.json", Json(KnightExport()));
+  folder.Write("z.json", Json(Edited(Importing(kEntries), "'knight',", "'knight'")));
+  folder.Write("map.tmj", Json("{'tilesets': [{'image': 't.png', 'tilewidth': 8, 'tileheight': 8, 'columns': 1, "
+                               "'tiles': [{'id': 0, 'animation': [{'tileid': 0, 'duration': 9}]}]}]}"));
+  AnimationManager manager;
+  const Report broken = tools::ReloadDirectory(manager, folder.path());
+  CHECK(Codes(broken) == Lines{"syntax"});
+  CHECK(broken.banks == std::vector<std::string_view>{"map", "p"});
+  CHECK(tools::ReloadDirectory(manager, folder.path()).ToString().empty());
+  folder.Write("z.json", Json(Importing(kEntries)));
+  CHECK(tools::ReloadDirectory(manager, folder.path()).banks == std::vector<std::string_view>{"knight"});
+  CHECK(manager.GetBank("knight")->FindClip("left"));
+}
+
 TEST_CASE("a converted bank loads back the same", "[json]") {
   const TempFolder folder;
   std::vector<std::string> paths{

@@ -32,6 +32,24 @@ TEST_CASE("packed frames are grouped by name, in numeric order", "[json]") {
         Lines{"doubtful-export"});
 }
 
+TEST_CASE("names that hint at frames elsewhere, or at a clip that is not made, are warned of", "[json]") {
+  const auto on_a_page = [](const Lines& names) {
+    return Codes(Imported{Packed(names, "", "'image': 'k-1.png'")}.report);
+  };
+  const Lines doubt{"doubtful-export"};
+  CHECK(on_a_page({"a1", "a2", "b0", "c"}).empty());
+  CHECK(on_a_page({"a1", "a3", "a5"}) == doubt);
+  CHECK(on_a_page({"a4", "a5"}) == doubt);
+  CHECK(Codes(Imported{Packed({"run_2@2x.png", "run_1@2x.png"})}.report) == doubt);
+  CHECK(Codes(Imported{Packed({"009_run", "010_run"})}.report) == doubt);
+  CHECK(Codes(Imported{Packed({"icon_16px", "icon_32px"})}.report).empty());
+}
+
+TEST_CASE("a scaled sheet with parts of pixels gets one error", "[json]") {
+  ExpectFault("{'frames': {'a': {'frame': {'x': 0, 'y': 0, 'w': 8.5, 'h': 2.5}}, 'b': {'frame': {'x': 0.5}}}}",
+              "unusable-export", "8.5", "scale 1");
+}
+
 TEST_CASE("a rotated frame's area is the sheet's, and its pivot a fraction of the whole picture", "[json]") {
   const Imported imported{
       "{'textures': [{'image': 'p0.png', 'frames': [{'filename': 'a2', 'rotated': true, 'frame': {'x': 1, 'y': 2, 'w': "
@@ -61,6 +79,9 @@ TEST_CASE("Pixi's animations may name frames on other pages", "[json]") {
   const Imported shares{Packed({"a1", "a3"}, "'animations': {'a': ['a1', 'a3']},", meta),
                         {{"art/k1.json", Packed({"_", "_", "a2"}, "'animations': {'a': ['a2']},")}}};
   CHECK(shares.Clips() == Lines{"a* 0 2 1"});
+  const Imported lone{Packed({"a1", "a3", "a4"}, "'animations': {'a': ['a1', 'a3']},", meta),
+                      {{"art/k1.json", Packed({"_", "_", "_", "a2"})}}};
+  CHECK(lone.Clips() == Lines{"a* 0 3 1"});
   CHECK(Imported{first, {{"art/k1.json", "{"}}}.report.diagnostics.at(0).file == "art/k1.json");
 }
 

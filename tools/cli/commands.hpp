@@ -37,6 +37,7 @@ struct RunOptions {
 struct InitOptions {
   std::string export_file;
   std::string folder;  // empty for the export's
+  std::string id;      // empty for one made of the export's name
 };
 
 struct DiagramOptions {

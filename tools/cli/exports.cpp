@@ -9,6 +9,7 @@
 #include "animgraph/compile/graph.hpp"
 #include "animgraph/core/limits.hpp"
 #include "animgraph/json/files.hpp"
+#include "animgraph/json/import/frame_names.hpp"
 #include "animgraph/json/import/paths.hpp"
 #include "cli/commands.hpp"
 #include "common/bank_writer.hpp"
@@ -26,15 +27,16 @@ struct NewFile {
   std::string text;
 };
 
-// From the file's name up to its first dot, in the characters that an id should have.
+// The file's name in the characters that an id should have. A number keeps names in other scripts apart.
 std::string IdFor(std::string_view path) {
-  const std::string_view name = detail::FileNameOf(path);
+  const std::string_view name = detail::WithoutExtension(detail::StemOf(path));
   std::string id;
-  for (const char c : name.substr(0, name.find('.'))) {
+  for (const char c : name) {
     if (detail::IsWordCharacter(c) || (!id.empty() && id.back() != '_')) id += detail::IsWordCharacter(c) ? c : '_';
   }
   while (id.ends_with('_')) id.pop_back();
-  return id.empty() ? "sprite_" + std::to_string(detail::Mix(detail::KeyOf(name)) % 10000) : id;
+  if (!id.empty() && std::all_of(name.begin(), name.end(), detail::IsAscii)) return id;
+  return "sprite_" + std::to_string(detail::Mix(detail::KeyOf(name)) % 100000);
 }
 
 // The clips that can be states, the default first: one called idle, else one that loops.
@@ -95,7 +97,7 @@ Report Create(const std::vector<NewFile>& files) {
     bool written = file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
     written = file != nullptr && std::fclose(file) == 0 && written;
     if (written) continue;
-    const std::string why = errno == EEXIST ? "it exists already; move it away, or give another folder with --out"
+    const std::string why = errno == EEXIST ? "it exists already; move it away, or choose another name with --id"
                                             : std::generic_category().message(errno);
     std::error_code ignored;
     for (std::size_t i = 0; i < done + (file != nullptr ? 1 : 0); ++i) fs::remove(files[i].path, ignored);
@@ -118,7 +120,7 @@ Report WriteStarters(const InitOptions& options, const tools::BankFile& source) 
   fs::create_directories(folder, ignored);
   const auto full = [](const fs::path& path) { return (fs::current_path() / path).lexically_normal(); };
   const std::string import = detail::NameOf(full(export_path).lexically_proximate(full(folder / "")));
-  const std::string id = IdFor(options.export_file);
+  const std::string id = options.id.empty() ? IdFor(options.export_file) : options.id;
   const std::vector<NewFile> files{{folder / (id + "_animbank.json"), StarterBank(id, import, clips)},
                                    {folder / (id + "_animgraph.json"), StarterGraph(id, clips)}};
   Report report = Create(files);

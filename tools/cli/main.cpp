@@ -1,5 +1,6 @@
 // The `animgraph` command: its arguments.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <exception>
 #include <iostream>
 
@@ -87,6 +88,12 @@ void AddInit(CLI::App& app, InitOptions& options, int& status) {
       ->check(Existing());
   command->add_option("--out", options.folder, "Where to write them; by default beside the export")
       ->type_name("FOLDER");
+  command
+      ->add_option("--id", options.id, "The bank's id, which also starts the other names; by default the export's name")
+      ->type_name("NAME")
+      ->check([](const std::string& id) {
+        return std::all_of(id.begin(), id.end(), detail::IsWordCharacter) ? "" : "use ASCII letters, digits and _";
+      });
   command->callback([&] { status = Init(options); });
 }
 

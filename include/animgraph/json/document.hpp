@@ -54,6 +54,7 @@ class Document {
   Reporter& reporter() const { return reporter_; }
   const Limits& limits() const { return limits_; }
   const std::string& name() const { return source_->name(); }
+  std::string_view text() const { return json_; }  // without comments; empty if it could not be decoded
   std::string StringAt(const Node& text) const { return source_->StringAt(text.at.offset); }
 
   // Calls `f(element)`; `array` must be one.

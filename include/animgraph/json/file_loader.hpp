@@ -108,6 +108,7 @@ class FileLoader {
     Parsed& parsed =
         entry.parsed.emplace(entry.file.fault.empty() ? Parse(entry.file.bytes, entry.name, read_part) : Parsed{});
     entry.file.bytes = std::string{};
+    if (!parsed.read.likely_import.empty() && RecordOf(entry).parts.empty()) read_part(parsed.read.likely_import);
     parsed.record = entry.record;
     FileRecord& record = RecordOf(entry);
     record.path = entry.name;
@@ -158,7 +159,8 @@ class FileLoader {
     return entries;
   }
 
-  // Pages name each other, so the first stands for all. An export that is loaded under its own id stays up to date.
+  // Of pages, the first that names the most others stands for all. An export that is loaded under its own id stays up
+  // to date.
   void LeaveOutParts(std::vector<Entry>& entries) {
     std::set<std::string, std::less<>> parts;
     std::set<std::string_view> importers;
@@ -172,9 +174,16 @@ class FileLoader {
       if (RecordOf(entry).is_ours && !RecordOf(entry).parts.empty())
         importers.insert(entry.parsed ? entry.parsed->id() : RecordOf(entry).id);
     }
+    std::vector<Entry*> exports;
     for (Entry& entry : entries) {
+      if (!RecordOf(entry).is_ours) exports.push_back(&entry);
+    }
+    std::stable_sort(exports.begin(), exports.end(), [this](const Entry* a, const Entry* b) {
+      return RecordOf(*a).parts.size() > RecordOf(*b).parts.size();
+    });
+    for (Entry* const next : exports) {
+      Entry& entry = *next;
       FileRecord& record = RecordOf(entry);
-      if (record.is_ours) continue;
       const bool stands_alone = !record.id.empty() && !importers.contains(record.id);
       if (!stands_alone && parts.contains(registry_.file_names[entry.record])) {
         record = {.content = record.content, .left_out = true};

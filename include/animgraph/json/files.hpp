@@ -77,10 +77,11 @@ struct FileBytes {
   std::uint64_t Hash() const { return Mix(KeyOf(bytes) ^ Mix(KeyOf(fault))) | 1; }
 };
 
-// Tiled calls its JSON tilesets `.tsj`. Its `.tmj` maps load too, but most hold no animation, so they are not sought.
+// Tiled calls its JSON tilesets `.tsj`, and its maps `.tmj`.
 inline bool IsDataFile(const std::filesystem::path& path) {
   const std::string extension = NameOf(path.extension());
-  return EqualIgnoringCase(extension, ".json") || EqualIgnoringCase(extension, ".tsj");
+  return EqualIgnoringCase(extension, ".json") || EqualIgnoringCase(extension, ".tsj") ||
+         EqualIgnoringCase(extension, ".tmj");
 }
 
 // Skips hidden files and folders, where editors and version control keep their copies. Follows no link to a folder.

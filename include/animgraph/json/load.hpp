@@ -20,7 +20,7 @@ inline Report LoadFile(AnimationManager& manager, const std::filesystem::path& p
   return detail::FileLoader{manager, detail::IfLoaded::kRefuse}.File(path);
 }
 
-// Loads every .json and .tsj file at any depth, in order of path. A file that fails does not stop the others.
+// Loads every .json, .tsj and .tmj file at any depth, in order of path. A file that fails does not stop the others.
 // An export that a bank imports is not loaded again on its own.
 inline Report LoadDirectory(AnimationManager& manager, const std::filesystem::path& folder) {
   Report report;

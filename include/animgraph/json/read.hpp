@@ -16,6 +16,7 @@ namespace animgraph::detail {
 struct ReadResult {
   std::variant<std::monostate, GraphDefinition, BankDefinition> definition{};  // empty if too little could be read
   bool is_ours = false;                                                        // a graph or a bank, not an export
+  std::string likely_import{};  // the path that a text which is not JSON seems to name
 };
 
 // How many of the root's keys, typos allowed, only `shape` has.
@@ -55,8 +56,19 @@ inline ReadResult ReadExportAsBank(const ForeignObject& root, const ReadContext&
   return {std::move(bank)};
 }
 
+// A bank with a syntax error still claims its export, which would otherwise load in its place without the additions.
+inline ReadResult ReadBrokenText(std::string_view text, std::string_view name) {
+  constexpr std::string_view kKey = "\"import\"";
+  const std::size_t key = text.find(kKey);
+  const std::size_t open = key == std::string_view::npos ? key : text.find_first_not_of(": \t\r\n", key + kKey.size());
+  if (open == std::string_view::npos || text[open] != '"') return {};
+  const std::string_view rest = text.substr(open + 1);
+  return {.is_ours = true, .likely_import = PathBeside(name, rest.substr(0, rest.find_first_of("\"\r\n")))};
+}
+
 inline ReadResult ReadDefinition(std::string_view bytes, std::string name, const ReadContext& context) {
   Document document{bytes, std::move(name), context.limits, context.reporter};
+  if (!document.root()) return ReadBrokenText(document.text(), document.name());
   const Field root{document, document.root(), {}};
   if (!root.Expect(root.is_object(), "one object in { }")) return {};
   const ForeignObject members{root};

@@ -99,9 +99,10 @@ class AsepriteImporter {
                               ", follow the frames' names and loop forward; turn on 'Tags' under 'Meta'"}));
     }
     if (layout_.start_in_doubt) {
-      reporter_.Warning(DiagnosticCode::kDoubtfulExport, sheet_.frames.front().name.at,
-                        "this is taken as the sprite's first frame, though its number is not 0; if blank frames came "
-                        "before it, turn off 'Ignore Empty', and else number the frames with '{frame}'");
+      reporter_.Warning(
+          DiagnosticCode::kDoubtfulExport, sheet_.frames.front().name.at,
+          Join({"the numbers in the names are taken to count from ", std::to_string(layout_.first_number),
+                ", but may not; turn off 'Ignore Empty', and number the frames with '{frame}' in the item filename"}));
     }
     if (!layout_.one_timeline && (!sheet_.slices.empty() || !sheet_.events.empty())) {
       reporter_.Warning(DiagnosticCode::kDoubtfulExport, sheet_.at,

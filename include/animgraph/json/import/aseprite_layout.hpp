@@ -11,42 +11,19 @@
 #include <utility>
 #include <vector>
 
-#include "animgraph/json/import/aseprite_runs.hpp"
+#include "animgraph/json/import/aseprite_tracks.hpp"
 
 namespace animgraph::detail {
-
-// A stretch of one sprite's timeline, or of one layer's.
-struct Track {
-  std::string label{};
-  Index layer = kNoIndex;
-  std::map<int, Index> frames{};  // from the timeline to the list; a blank frame may be missing
-};
-
-// What becomes one clip.
-struct Take {
-  Index track = 0;
-  Tag tag{};  // without a name, the clip is called after its track
-};
-
-struct SheetLayout {
-  std::vector<Track> tracks{};
-  std::vector<Take> takes{};
-  bool one_timeline = true;     // all tracks count the same frames, so slices and cels apply to them
-  bool layers = false;          // the tracks are layers of one picture
-  bool start_in_doubt = false;  // the numbers start above 0: by the artist's choice, or after blank frames
-};
 
 class LayoutFinder {
  public:
   explicit LayoutFinder(const AsepriteSheet& sheet)
-      : sheet_(sheet), tags_(sheet.tags), names_(sheet), count_(static_cast<int>(sheet.frames.size())) {
-    for (std::size_t i = 0; i < tags_.size(); ++i) {
-      timeline_end_ = (std::max)(timeline_end_, tags_[i].to + 1);
-      // A sprite lists its tags by their starts, the longer first.
-      if (i == 0 || std::pair{tags_[i].from, -tags_[i].to} <= std::pair{tags_[i - 1].from, -tags_[i - 1].to})
-        tag_lists_.emplace_back();
-      tag_lists_.back().push_back(tags_[i]);
-    }
+      : sheet_(sheet),
+        tags_(sheet.tags),
+        tag_lists_(sheet.tags),
+        names_(sheet),
+        count_(static_cast<int>(sheet.frames.size())) {
+    for (const Tag& tag : tags_) timeline_end_ = (std::max)(timeline_end_, tag.to + 1);
     one_size_ = std::all_of(sheet.frames.begin(), sheet.frames.end(), [&sheet](const PackedFrame& frame) {
       return frame.picture.source_size == sheet.frames.front().picture.source_size;
     });
@@ -60,7 +37,8 @@ class LayoutFinder {
     if (lone_frame || NamesConfirmPositions() || AreMereNames(runs)) return ByPosition();
     if (auto layout = OneSprite(runs)) return layout;
     if (auto layout = TagsInNames(names_.Runs(names_.TellingTags()))) return layout;
-    if (auto layout = TagsInNames(names_.Runs(names_.tag_names().names()))) return layout;
+    const std::vector<FrameRun> by_any_tag = names_.Runs(names_.tag_names().names());
+    if (auto layout = TagsInNames(by_any_tag); layout && !HasRivalTag(by_any_tag)) return layout;
     if (auto layout = SpritesOrLayers(runs)) return layout;
     return TagByTag(runs);
   }
@@ -79,27 +57,18 @@ class LayoutFinder {
     }
     if (!one_size_ || tag_lists_.size() > 1 || (!TracksOf(runs).empty() && !AreNamedAsLayers(TracksOf(runs)))) {
       return "this sheet seems to hold several sprites, and the frames' names do not show whose each tag is; export "
-             "each "
-             "sprite on its own, or with the item filename '{title} #{tag} {tagframe}' and 'Split Tags'";
+             "each sprite on its own, or with the item filename '{title} #{tag} {tagframe}' and 'Split Tags'";
     }
     return "the frames are not one sprite's in order, and their names do not show what they are; export one sprite "
            "with 'Split Layers', 'Split Tags', 'Split Grid' and 'Ignore Empty' off, and '{frame}' in the item filename";
   }
 
  private:
-  // `first` is the place on the timeline of the number 0, or of the first frame if there are no numbers.
-  Track TrackOf(const FrameRun& run, int first, bool by_number) const {
-    Track track{run.label, run.layer};
-    for (Index i = 0; i < run.numbers.size(); ++i) {
-      track.frames[first + (by_number && run.numbered() ? run.numbers[i] : static_cast<int>(i))] = run.first + i;
-    }
-    return track;
-  }
-
-  static void AddTakes(SheetLayout& layout, Track track, std::span<const Tag> tags) {
-    for (const Tag& tag : tags) layout.takes.push_back({CountOf(layout.tracks), tag});
-    layout.tracks.push_back(std::move(track));
-  }
+  // What the numbers in the names count from, which the artist may choose.
+  struct Start {
+    int number = 0;
+    bool in_doubt = false;
+  };
 
   void AddWhole(SheetLayout& layout, Track track) const {
     const auto [from, first_frame] = *track.frames.begin();
@@ -116,23 +85,28 @@ class LayoutFinder {
     return layout;
   }
 
-  // Each frame mentions a tag that covers its position, or none if there is none.
-  bool NamesConfirmPositions() const {
+  // Each frame mentions a tag that covers its place, or none if there is none.
+  bool NamesAgree(const Track& track, std::span<const Tag> tags) const {
     const std::vector<std::string_view> words = names_.TellingTags();
-    const bool any_tells = std::any_of(words.begin(), words.end(), [](std::string_view w) { return !w.empty(); });
-    if (!any_tells || !one_size_ || timeline_end_ > count_) return false;
-    for (int frame = 0; frame < count_; ++frame) {
-      const std::string_view name = names_[static_cast<std::size_t>(frame)];
+    if (std::all_of(words.begin(), words.end(), [](std::string_view word) { return word.empty(); })) return false;
+    for (const auto& [place, frame] : track.frames) {
+      const Mention mention = FindMention(names_[frame], words);
+      const bool certain = mention && !IsDigit(words[mention.word].back());  // `Tag 2` may be frame 2 of `Tag`
       bool covered = false;
       bool named = false;
-      for (const Tag& tag : tags_) {
-        const bool covers = tag.from <= frame && frame <= tag.to;
-        covered = covered || covers;
-        named = named || (covers && name.find(tag.name.value) != std::string_view::npos);
+      for (const Tag& tag : tags) {
+        if (place < tag.from || place > tag.to) continue;
+        covered = true;
+        named = named || (certain ? words[mention.word] == tag.name.value
+                                  : names_[frame].find(tag.name.value) != std::string_view::npos);
       }
-      if (covered ? !named : static_cast<bool>(FindMention(name, words))) return false;
+      if (covered ? !named : static_cast<bool>(mention)) return false;
     }
     return true;
+  }
+
+  bool NamesConfirmPositions() const {
+    return one_size_ && timeline_end_ <= count_ && NamesAgree(TrackOf(AllFrames(), 0, false), tags_);
   }
 
   // One name for all frames, or a different one for each, with no sign of tags, layers or sprites.
@@ -146,31 +120,38 @@ class LayoutFinder {
     return std::is_sorted(tags_.begin(), tags_.end(), [](const Tag& a, const Tag& b) { return a.from < b.from; });
   }
 
-  bool MentionsTags() const {
-    const std::vector<FrameRun> runs = names_.Runs(names_.tag_names().names());
+  bool Mentions(std::span<const std::string_view> tag_words) const {
+    const std::vector<FrameRun> runs = names_.Runs(tag_words);
     return std::any_of(runs.begin(), runs.end(), [](const FrameRun& run) { return run.tag != kNoIndex; });
   }
 
-  // What the numbers count from, which the artist may choose. Aseprite's own names count from 0.
-  int FirstNumber(int lowest, int highest) const {
-    if (lowest <= 0 || names_.names_files()) return 0;
-    return lowest >= timeline_end_ || (lowest == 1 && highest >= timeline_end_) ? lowest : 0;
-  }
+  bool MentionsTags() const { return Mentions(names_.tag_names().names()); }
 
-  static bool EachHasAFrame(const Track& track, std::span<const Tag> tags) {
-    return std::all_of(tags.begin(), tags.end(), [&track](const Tag& tag) {
-      const auto frame = track.frames.lower_bound(tag.from);
-      return frame != track.frames.end() && frame->first <= tag.to;
+  // One tag was exported, and the title holds the name of another that is just as long, or the other way round.
+  bool HasRivalTag(const std::vector<FrameRun>& runs) const {
+    const FrameRun& run = runs.front();
+    if (runs.size() > 1 || run.tag == kNoIndex || names_[0].find(" #") != std::string_view::npos) return false;
+    return std::any_of(tags_.begin(), tags_.end(), [&](const Tag& tag) {
+      return tag.name.value != names_.tag_names()[run.tag] && tag.length() == run.size() &&
+             FindMention(run.label, {&tag.name.value, 1});
     });
   }
 
-  // True if the tags can be read off the track. Blank frames at the end look just like a partial export, so only
-  // other gaps vouch for them.
-  static bool Covers(const Track& track, std::span<const Tag> tags) {
-    const int end = track.frames.rbegin()->first + 1;
-    const bool has_gaps = end > static_cast<int>(track.frames.size());
-    return std::all_of(tags.begin(), tags.end(), [end](const Tag& tag) { return tag.to < end; }) ||
-           (has_gaps && EachHasAFrame(track, tags));
+  // Numbers above the tags' end mean a higher start, or else blank frames first and untagged ones last. Names like
+  // Aseprite's own, which count from 0, need an exact fit to be read otherwise.
+  Start StartOf(const std::vector<FrameRun>& runs) const {
+    int lowest = runs.front().numbers.front();
+    int highest = 0;
+    for (const FrameRun& run : runs) {
+      lowest = (std::min)(lowest, run.numbers.front());
+      highest = (std::max)(highest, run.numbers.back());
+    }
+    if (lowest <= 0) return {};
+    if (highest < timeline_end_) return {0, true};
+    const bool higher =
+        names_.names_files() ? lowest == 1 && highest == timeline_end_ : lowest == 1 || lowest >= timeline_end_;
+    const bool fits_exactly = higher && tags_.front().from == 0 && highest - lowest + 1 == timeline_end_;
+    return {higher ? lowest : 0, !fits_exactly || names_.has_extensions()};
   }
 
   // The numbers rise through the whole list.
@@ -180,7 +161,7 @@ class LayoutFinder {
       if (!run.numbered() || (!all.numbers.empty() && run.numbers.front() <= all.numbers.back())) return std::nullopt;
       all.numbers.insert(all.numbers.end(), run.numbers.begin(), run.numbers.end());
     }
-    const int first = FirstNumber(all.numbers.front(), all.numbers.back());
+    const auto [first, in_doubt] = StartOf(runs);
     const Track track = TrackOf(all, -first, true);
     const bool has_gaps = all.numbers.back() - first >= count_;
     std::vector<Tag> tags = tags_;
@@ -194,8 +175,8 @@ class LayoutFinder {
       return std::nullopt;
     // One tag's frames are numbered from its start, whatever its place.
     if (timeline_end_ > all.numbers.back() - first + 1 && MentionsTags()) return std::nullopt;
-    const bool fits_exactly = tags_.front().from == 0 && timeline_end_ == count_ && !names_.has_extensions();
-    SheetLayout layout{.start_in_doubt = first > 0 && !fits_exactly};
+    if (runs.size() > 1 && Mentions(names_.TellingTags()) && !NamesAgree(track, tags)) return std::nullopt;
+    SheetLayout layout{.first_number = first, .start_in_doubt = in_doubt};
     AddTakes(layout, track, tags);
     return layout;
   }
@@ -240,7 +221,9 @@ class LayoutFinder {
   std::optional<SheetLayout> TagsInNames(const std::vector<FrameRun>& runs) const {
     const std::optional<std::vector<const Tag*>> paired = PairByName(runs);
     if (!paired) return std::nullopt;
-    SheetLayout layout{.one_timeline = one_size_ && (tag_lists_.size() == 1 || names_.layered())};
+    const bool one_title = !runs.front().label.empty() && HaveOneLabel(runs);
+    const bool one_sprite = tag_lists_.size() == 1 || (one_title && tag_lists_.MayBeOne()) || names_.layered();
+    SheetLayout layout{.one_timeline = one_size_ && one_sprite};
     std::map<std::string_view, std::vector<const Tag*>> tags_of_label;
     std::vector<int> uses(tags_.size());
     for (std::size_t i = 0; i < runs.size(); ++i) {
@@ -278,17 +261,11 @@ class LayoutFinder {
 
   // One for each run; none if two have the same label.
   std::vector<Track> TracksOf(const std::vector<FrameRun>& runs) const {
-    int lowest = runs.front().numbers.front();
-    int highest = 0;
     NameTable labels;
-    for (const FrameRun& run : runs) {
-      lowest = (std::min)(lowest, run.numbers.front());
-      highest = (std::max)(highest, run.numbers.back());
-      labels.Add(run.label);
-    }
+    for (const FrameRun& run : runs) labels.Add(run.label);
     std::vector<Track> tracks;
     if (labels.size() < runs.size()) return tracks;
-    const int first = FirstNumber(lowest, highest);
+    const int first = StartOf(runs).number;
     for (const FrameRun& run : runs) tracks.push_back(TrackOf(run, run.numbered() ? -first : 0, true));
     return tracks;
   }
@@ -304,18 +281,20 @@ class LayoutFinder {
   // Several sprites have a list of tags each. Layers share one, which old versions repeat for each.
   std::optional<SheetLayout> SpritesOrLayers(const std::vector<FrameRun>& runs) const {
     const std::vector<Track> tracks = TracksOf(runs);
-    const bool list_each = tag_lists_.size() == tracks.size();
-    if (tracks.size() < 2 || (!list_each && tag_lists_.size() > 1)) return std::nullopt;
+    if (tracks.size() < 2) return std::nullopt;
     const bool layers = MayBeLayers(tracks) && AreNamedAsLayers(tracks);
+    const bool one_list = layers && tag_lists_.MayBeOne();
+    if (!one_list && !tag_lists_.HasOneForEach(tracks)) return std::nullopt;
     Track all_layers;
     for (const Track& track : tracks) all_layers.frames.insert(track.frames.begin(), track.frames.end());
-    SheetLayout layout{.one_timeline = layers, .layers = layers};
+    const auto [first, in_doubt] = StartOf(runs);
+    SheetLayout layout{.one_timeline = layers, .layers = layers, .first_number = first, .start_in_doubt = in_doubt};
     for (std::size_t i = 0; i < tracks.size(); ++i) {
-      const std::vector<Tag>& tags = tag_lists_[list_each ? i : 0];
+      const std::vector<Tag>& tags = one_list ? tags_ : tag_lists_[i];
       const std::size_t size = tracks[i].frames.size();
       const bool whole = layers ? size == all_layers.frames.size() && !runs[i].has_gaps() : !runs[i].has_gaps();
       if (!whole && (sheet_.shift != TagShift::kNo || !runs[i].numbered())) return std::nullopt;
-      if ((!layers && !list_each) || !Covers(layers ? all_layers : tracks[i], tags)) return std::nullopt;
+      if (!Covers(layers ? all_layers : tracks[i], tags)) return std::nullopt;
       if (layout.takes.size() > kMaxFrames) break;  // making the clips reports it
       AddTakes(layout, tracks[i], tags);
     }
@@ -335,8 +314,7 @@ class LayoutFinder {
 
   std::optional<SheetLayout> WithoutTags(const std::vector<FrameRun>& runs) const {
     if (AreMereNames(runs)) return ByPosition();
-    const auto same_label = [&runs](const FrameRun& run) { return run.label == runs.front().label; };
-    const bool one_label = std::all_of(runs.begin(), runs.end(), same_label);
+    const bool one_label = HaveOneLabel(runs);
     if (runs.size() > 1 && one_label) return std::nullopt;
     SheetLayout layout;
     bool rising = true;
@@ -355,10 +333,10 @@ class LayoutFinder {
 
   const AsepriteSheet& sheet_;
   const std::vector<Tag>& tags_;
+  TagLists tag_lists_;
   FrameNames names_;
   int count_;
-  int timeline_end_ = 0;                     // past the last frame that a tag covers
-  std::vector<std::vector<Tag>> tag_lists_;  // cut wherever the order shows another sprite
+  int timeline_end_ = 0;  // past the last frame that a tag covers
   bool one_size_ = true;
 };
 

@@ -24,6 +24,11 @@ struct FrameRun {
   bool has_gaps() const { return numbered() && numbers.back() - numbers.front() >= size(); }
 };
 
+inline bool HaveOneLabel(const std::vector<FrameRun>& runs) {
+  return std::all_of(runs.begin(), runs.end(),
+                     [&runs](const FrameRun& run) { return run.label == runs.front().label; });
+}
+
 class FrameNames {
  public:
   explicit FrameNames(const AsepriteSheet& sheet) : sheet_(sheet) {

@@ -16,7 +16,7 @@ inline bool IsTiled(const ForeignObject& root) { return root["tilewidth"] || roo
 
 // A file of ours with a stray `frames` is still ours.
 inline bool IsExport(const ForeignObject& root) {
-  if (root["id"] && !root["meta"]) return false;
+  if ((root["id"] || root["animations"].is_array()) && !root["meta"]) return false;
   return root["frames"] || root["textures"].is_array() || IsTiled(root);
 }
 

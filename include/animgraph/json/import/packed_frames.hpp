@@ -1,6 +1,7 @@
 // The list of frames that Aseprite and TexturePacker both write, as a hash or as an array.
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -62,15 +63,31 @@ inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::stri
   return frame;
 }
 
+// Some packers scale a sheet by multiplying its rectangles.
+inline std::optional<Field> FindFraction(const ForeignObject& entry) {
+  for (const std::string_view key : {"frame", "spriteSourceSize", "sourceSize"}) {
+    if (!entry[key].is_object()) continue;
+    const ForeignObject rect{entry[key]};
+    for (const std::string_view part : {"x", "y", "w", "h"}) {
+      const double pixels = rect[part].is_number() ? rect[part].Number().value : 0;
+      if (pixels != std::floor(pixels)) return rect[part];
+    }
+  }
+  return std::nullopt;
+}
+
 // In the order of the text.
 inline std::vector<PackedFrame> ReadPackedFrames(const Field& list) {
   std::vector<PackedFrame> frames;
   Reporter& reporter = list.document().reporter();
   bool foreign = false;
+  std::optional<Field> fraction;
   const auto add = [&](const Field& field, std::optional<Located<std::string>> key) {
     foreign = foreign || (frames.empty() && !(field.is_object() && ForeignObject{field}["frame"]));
-    if (foreign || reporter.full()) return;
+    if (foreign || fraction || reporter.full()) return;
     const ForeignObject entry{field};
+    fraction = FindFraction(entry);
+    if (fraction) return;
     frames.push_back(ReadPackedFrame(entry, key ? std::move(*key) : entry["filename"].Text()));
   };
   if (list.is_object()) {
@@ -83,6 +100,7 @@ inline std::vector<PackedFrame> ReadPackedFrames(const Field& list) {
     list.Fail(DiagnosticCode::kUnusableExport,
               "has entries without a 'frame' rectangle; export with the data format JSON (Hash) or JSON (Array)");
   }
+  if (fraction) fraction->Fail(DiagnosticCode::kUnusableExport, "is not a whole number of pixels; export at scale 1");
   return frames;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <initializer_list>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,6 +23,8 @@ class TexturePackerImporter {
   void Import(const ForeignObject& root) && {
     ReadFile(root);
     ReadRelatedPages(root);
+    // A multipack must number its files, but only Pixi's name each other and only Phaser's are in one.
+    may_be_one_page_ = sheets_.size() == 1 && !root["textures"] && SplitNumber(StemOf(sheets_.front())).number() >= 0;
     if (reporter_.failed()) return;
     for (const Group& group : listed_.empty() ? GroupByName() : GroupAsListed()) AddClip(group);
   }
@@ -100,14 +104,22 @@ class TexturePackerImporter {
     }
     for (Group& group : groups) {
       SortByNumber(group);
-      WarnOfUnevenNumbers(group);
+      WarnOfMissingNumbers(group);
     }
+    WarnOfInnerNumbers();
     return groups;
   }
 
-  // Pages of a plain multipack do not name each other, so a gap is the only sign of frames that lie elsewhere.
-  void WarnOfUnevenNumbers(const Group& group) const {
-    int stride = 0;
+  // The only sign of frames that lie on another page. Without pages, an artist may start anywhere and skip evenly.
+  void WarnOfMissingNumbers(const Group& group) const {
+    constexpr std::string_view kAdvice = "; if frames lie on another page, export for Pixi or Phaser 3";
+    const auto warn = [&](std::size_t i, std::initializer_list<std::string_view> complaint) {
+      const Located<std::string>& frame = frames_[group.frames[i]].name;
+      reporter_.Warning(DiagnosticCode::kDoubtfulExport, frame.at, Quote(frame.value) + Join(complaint));
+    };
+    if (may_be_one_page_ && NameOfFrame(group.frames.front()).number() > 1)
+      return warn(0, {" is the first of its clip, though its number is above 1", kAdvice});
+    int stride = may_be_one_page_ ? 1 : 0;
     for (std::size_t i = 1; i < group.frames.size(); ++i) {
       const NumberedName before = NameOfFrame(group.frames[i - 1]);
       const NumberedName name = NameOfFrame(group.frames[i]);
@@ -116,13 +128,54 @@ class TexturePackerImporter {
         continue;
       if (stride == 0) stride = name.number() - before.number();
       if (!same && name.number() - before.number() == stride) continue;
-      const Located<std::string>& frame = frames_[group.frames[i]].name;
-      return reporter_.Warning(
-          DiagnosticCode::kDoubtfulExport, frame.at,
-          Join({Quote(frame.value), " follows ", Quote(frames_[group.frames[i - 1]].name.value),
-                same ? ", which has the same number; rename one"
-                     : ", so the numbers are uneven; if frames lie on another page, export for Pixi or Phaser 3"}));
+      return warn(i,
+                  {" follows ", Quote(frames_[group.frames[i - 1]].name.value),
+                   same ? ", which has the same number; rename one" : ", so numbers are missing", same ? "" : kAdvice});
     }
+  }
+
+  // Names such as `run_1@2x` and `run_2@2x` look like an animation, but give a clip each.
+  void WarnOfInnerNumbers() const {
+    constexpr std::string_view kDigits = "0123456789";
+    constexpr std::size_t kLongestScanned = 128;  // these two bound the work on a huge file
+    constexpr std::size_t kMostScanned = 1 << 16;
+    std::set<std::pair<std::string, int>> seen;  // a name without one of its numbers, and that number
+    for (Index frame = 0; frame < frames_.size() && seen.size() < kMostScanned; ++frame) {
+      const NumberedName whole = NameOfFrame(frame);
+      const std::string_view name = whole.digits.empty() ? whole.label.substr(0, kLongestScanned) : "";
+      for (std::size_t at = 0, end = 0; (at = name.find_first_of(kDigits, end)) != std::string_view::npos;) {
+        end = (std::min)(name.find_first_not_of(kDigits, at), name.size());
+        const std::string rest = Join({name.substr(0, at), "#", name.substr(end)});
+        const int number = SplitNumber(name.substr(at, end - at)).number();
+        if (seen.contains({rest, number - 1}) || seen.contains({rest, number + 1})) {
+          return reporter_.Warning(DiagnosticCode::kDoubtfulExport, frames_[frame].name.at,
+                                   Join({Quote(frames_[frame].name.value),
+                                         " and its like are clips of one frame each; "
+                                         "to animate them, put the number last in their names"}));
+        }
+        seen.emplace(rest, number);
+      }
+    }
+  }
+
+  // Frames in no list that are named after an animation which lists nothing on their page.
+  std::vector<Index> UnlistedShares(const std::vector<Group>& groups, const NameTable& group_names) const {
+    std::vector<bool> listed(frames_.size());
+    std::set<std::pair<Index, Index>> shares;  // group and page
+    for (Index index = 0; index < groups.size(); ++index) {
+      for (const Index frame : groups[index].frames) {
+        listed[frame] = true;
+        shares.emplace(index, page_of_[frame]);
+      }
+    }
+    std::vector<Index> unlisted;
+    for (Index frame = 0; frame < frames_.size(); ++frame) {
+      const NumberedName name = NameOfFrame(frame);
+      const Index index = name.digits.empty() || listed[frame] ? kNoIndex : group_names.Find(name.label);
+      if (index != kNoIndex && !groups[index].frames.empty() && !shares.contains({index, page_of_[frame]}))
+        unlisted.push_back(frame);
+    }
+    return unlisted;
   }
 
   std::vector<Group> GroupAsListed() const {
@@ -151,7 +204,12 @@ class TexturePackerImporter {
       joined[index] = joined[index] || !groups[index].frames.empty();
       groups[index].frames.insert(groups[index].frames.end(), frames.begin(), frames.end());
     }
-    // Each page may list just its own share of an animation.
+    // Each page may list just its own share of an animation, and no share that is a single frame.
+    for (const Index frame : UnlistedShares(groups, group_names)) {
+      const Index index = group_names.Find(NameOfFrame(frame).label);
+      groups[index].frames.push_back(frame);
+      joined[index] = true;
+    }
     for (Index index = 0; index < groups.size(); ++index) {
       if (!joined[index]) continue;
       std::vector<Index>& frames = groups[index].frames;
@@ -184,6 +242,7 @@ class TexturePackerImporter {
   std::vector<std::string> sheets_;  // by page
   std::vector<Listed> listed_;
   bool has_polygons_ = false;
+  bool may_be_one_page_ = false;  // of several
 };
 
 }  // namespace animgraph::detail
