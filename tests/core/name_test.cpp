@@ -5,8 +5,7 @@
 namespace animgraph::test {
 
 TEST_CASE("a literal hashes as its run-time string does", "[core]") {
-  const std::string none;
-  CHECK(""_name == none);
+  CHECK(""_name == std::string{});  // NOLINT(readability-container-size-empty): the comparison is what is tested
   CHECK("a"_name == std::string{"a"});
   CHECK("run"_name == std::string{"run"});
   CHECK("attack"_name == std::string{"attack"});
