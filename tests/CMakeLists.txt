@@ -1,6 +1,5 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-
 # Runs a program from the project's root, with any further arguments, and compares what it prints with a file.
 function(animgraph_test_output target expected)
   add_test(NAME ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}

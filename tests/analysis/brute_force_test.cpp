@@ -158,7 +158,7 @@ class Model {
     for (std::size_t i = 0; i < count; ++i)
       own += Written(node.ways.emplace_back(RandomWay("/states/" + name + "/transitions/" + std::to_string(i))));
     if (!shared.empty() && shared[0].to == index) node.ways.emplace_back(shared[0]).to = kProtects;
-    std::stable_sort(node.ways.begin(), node.ways.end(), [](auto& a, auto& b) { return a.priority > b.priority; });
+    detail::StableSort(node.ways, [](auto& a, auto& b) { return a.priority > b.priority; });
     const std::string window =
         detail::Join({"'windows': [{'name': 'w', 'start': ", std::to_string(dice_.Below(2)), ", 'end': 1}]"});
     clips += ClipOf(name, dice_.Below(2) == 0, 0, 1 + dice_.Below(2), dice_.Below(3) > 0 ? window : "");

@@ -11,6 +11,7 @@
 #include "animgraph/analysis/decision_diagram.hpp"
 #include "animgraph/analysis/number_classes.hpp"
 #include "animgraph/compile/binding.hpp"
+#include "animgraph/core/stable_sort.hpp"
 
 namespace animgraph::detail {
 
@@ -32,7 +33,7 @@ class ValueSpace {
     time_ = sets.AddVariable(CountOf(times_));
     // Names that stand together in a condition make small diagrams only as neighbours, and short ones tie tightest.
     std::vector<Condition> by_length = graph_.logic.conditions;
-    std::stable_sort(by_length.begin(), by_length.end(), [](const Condition& a, const Condition& b) {
+    StableSort(by_length, [](const Condition& a, const Condition& b) {
       return a.end_test - a.first_test < b.end_test - b.first_test;
     });
     for (const Condition& condition : by_length) {

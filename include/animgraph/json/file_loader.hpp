@@ -12,6 +12,7 @@
 #include <variant>
 #include <vector>
 
+#include "animgraph/core/stable_sort.hpp"
 #include "animgraph/json/files.hpp"
 #include "animgraph/json/read.hpp"
 #include "animgraph/runtime/installer.hpp"
@@ -178,7 +179,7 @@ class FileLoader {
     for (Entry& entry : entries) {
       if (!RecordOf(entry).is_ours) exports.push_back(&entry);
     }
-    std::stable_sort(exports.begin(), exports.end(), [this](const Entry* a, const Entry* b) {
+    StableSort(exports, [this](const Entry* a, const Entry* b) {
       return RecordOf(*a).parts.size() > RecordOf(*b).parts.size();
     });
     for (Entry* const next : exports) {

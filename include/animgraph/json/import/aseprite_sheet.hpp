@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/core/stable_sort.hpp"
 #include "animgraph/json/import/frame_names.hpp"
 #include "animgraph/json/import/packed_frames.hpp"
 
@@ -98,8 +99,7 @@ class AsepriteReader {
     sheet_.tags = meta["frameTags"].List([](const Field& field) { return ReadTag(ForeignObject{field}); });
     meta["slices"].ForEach([this](const Field& field) { ReadSlice(ForeignObject{field}); });
     meta["layers"].ForEach([this](const Field& field) { ReadLayer(ForeignObject{field}); });
-    std::stable_sort(sheet_.events.begin(), sheet_.events.end(),
-                     [](const CelEvent& a, const CelEvent& b) { return a.frame < b.frame; });
+    StableSort(sheet_.events, [](const CelEvent& a, const CelEvent& b) { return a.frame < b.frame; });
     return std::move(sheet_);
   }
 
@@ -179,8 +179,7 @@ class AsepriteReader {
     Slice slice{object.Required("name").Text(),
                 object["keys"].List([](const Field& field) { return ReadKey(ForeignObject{field}); })};
     if (slice.name.value.empty()) slice.name.value = "slice";
-    std::stable_sort(slice.keys.begin(), slice.keys.end(),
-                     [](const SliceKey& a, const SliceKey& b) { return a.frame < b.frame; });
+    StableSort(slice.keys, [](const SliceKey& a, const SliceKey& b) { return a.frame < b.frame; });
     std::string identity = "slice " + slice.name.value;
     for (const SliceKey& key : slice.keys) {
       const RectF& rect = key.bounds.value;

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/core/stable_sort.hpp"
 #include "animgraph/json/import/frame_names.hpp"
 #include "animgraph/json/import/imported_clips.hpp"
 #include "animgraph/json/import/packed_frames.hpp"
@@ -90,8 +91,7 @@ class TexturePackerImporter {
   NumberedName NameOfFrame(Index frame) const { return SplitNumber(WithoutExtension(frames_[frame].name.value)); }
 
   void SortByNumber(Group& group) const {
-    std::stable_sort(group.frames.begin(), group.frames.end(),
-                     [this](Index a, Index b) { return NameOfFrame(a).ComesBefore(NameOfFrame(b)); });
+    StableSort(group.frames, [this](Index a, Index b) { return NameOfFrame(a).ComesBefore(NameOfFrame(b)); });
   }
 
   std::vector<Group> GroupByName() const {
