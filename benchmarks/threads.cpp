@@ -12,6 +12,10 @@ namespace {
 class TwoThreads {
  public:
   explicit TwoThreads(playback::Player<>& player) : player_(player) {}
+  ~TwoThreads() {
+    done_ = true;
+    worker_.join();
+  }
 
   void Tick() {
     player_.system.BeginUpdate(kTick, 2);
@@ -33,8 +37,8 @@ class TwoThreads {
         });
   }
 
-  void Work(const std::stop_token& stop) {
-    while (!stop.stop_requested()) {
+  void Work() {
+    while (!done_) {
       if (busy_) {
         UpdateHalf(1);
         busy_ = false;
@@ -45,7 +49,8 @@ class TwoThreads {
 
   playback::Player<>& player_;
   std::atomic<bool> busy_ = false;
-  std::jthread worker_{[this](const std::stop_token& stop) { Work(stop); }};
+  std::atomic<bool> done_ = false;
+  std::thread worker_{[this] { Work(); }};
 };
 
 TEST_CASE("threads", "[threads]") {

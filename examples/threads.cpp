@@ -31,16 +31,15 @@ void UpdateOnThreads(Crowd& crowd, double dt, std::size_t shards) {
   const std::span<const Entity> entities = crowd.world.animators.entities;
   const std::span<animgraph::Animator> animators = crowd.world.animators.components;
   crowd.system.BeginUpdate(dt, shards);
-  {
-    std::vector<std::jthread> jobs;
-    for (std::size_t shard = 0; shard < shards; ++shard) {
-      const std::size_t first = entities.size() * shard / shards;
-      const std::size_t count = entities.size() * (shard + 1) / shards - first;
-      jobs.emplace_back([=, &crowd] {
-        crowd.system.UpdateChunk(shard, entities.subspan(first, count), animators.subspan(first, count));
-      });
-    }
+  std::vector<std::thread> jobs;
+  for (std::size_t shard = 0; shard < shards; ++shard) {
+    const std::size_t first = entities.size() * shard / shards;
+    const std::size_t count = entities.size() * (shard + 1) / shards - first;
+    jobs.emplace_back([=, &crowd] {
+      crowd.system.UpdateChunk(shard, entities.subspan(first, count), animators.subspan(first, count));
+    });
   }
+  for (std::thread& job : jobs) job.join();
   crowd.system.EndUpdate();
 }
 
@@ -56,20 +55,21 @@ int main() {
   std::size_t events = 0;
   for (Entity tick = 0; tick < 60; ++tick) {
     if (tick == 55) manager.UnloadBank("thesee");  // between updates; each shard then releases its own entities
-    {
-      const std::jthread other_world{[&] {
-        serial.Think(tick);
-        serial.system.Update(0.02);
-      }};
-      sharded.Think(tick);
-      UpdateOnThreads(sharded, 0.02, 4);
-    }
+    std::thread other_world{[&] {
+      serial.Think(tick);
+      serial.system.Update(0.02);
+    }};
+    sharded.Think(tick);
+    UpdateOnThreads(sharded, 0.02, 4);
+    other_world.join();
+    const auto expected = serial.system.Events();
+    const auto got = sharded.system.Events();
     if (serial.world.animators.components != sharded.world.animators.components ||
-        !std::ranges::equal(serial.system.Events(), sharded.system.Events())) {
+        !std::equal(expected.begin(), expected.end(), got.begin(), got.end())) {
       std::cout << "tick " << tick << " differs\n";
       return 1;
     }
-    events += sharded.system.Events().size();
+    events += got.size();
   }
   std::cout << "60 ticks gave the same bytes and the same " << events << " events\n";
 }

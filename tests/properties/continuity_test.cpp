@@ -28,7 +28,9 @@ TEST_CASE("a sharded update gives the bytes and events of a serial one", "[prope
       }
       for (std::thread& thread : threads) thread.join();
       sharded.system.EndUpdate();
-      REQUIRE(std::ranges::equal(serial.system.Events(), sharded.system.Events()));
+      const auto expected = serial.system.Events();
+      const auto got = sharded.system.Events();
+      REQUIRE(std::equal(expected.begin(), expected.end(), got.begin(), got.end()));
     }
     CHECK((serial.world.animators == sharded.world.animators && serial.world.sprites == sharded.world.sprites));
   }
