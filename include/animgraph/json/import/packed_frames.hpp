@@ -66,11 +66,13 @@ inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::stri
 // Some packers scale a sheet by multiplying its rectangles.
 inline std::optional<Field> FindFraction(const ForeignObject& entry) {
   for (const std::string_view key : {"frame", "spriteSourceSize", "sourceSize"}) {
-    if (!entry[key].is_object()) continue;
-    const ForeignObject rect{entry[key]};
+    const Field field = entry[key];
+    if (!field.is_object()) continue;
+    const ForeignObject rect{field};
     for (const std::string_view part : {"x", "y", "w", "h"}) {
-      const double pixels = rect[part].is_number() ? rect[part].Number().value : 0;
-      if (pixels != std::floor(pixels)) return rect[part];
+      Field number = rect[part];
+      const double pixels = number.is_number() ? number.Number().value : 0;
+      if (pixels != std::floor(pixels)) return number;
     }
   }
   return std::nullopt;

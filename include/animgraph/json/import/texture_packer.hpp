@@ -158,8 +158,9 @@ class TexturePackerImporter {
     }
   }
 
-  // Frames in no list that are named after an animation which lists nothing on their page.
-  std::vector<Index> UnlistedShares(const std::vector<Group>& groups, const NameTable& group_names) const {
+  // Frames in no list that are named after an animation which lists nothing on their page, as group and frame.
+  std::vector<std::pair<Index, Index>> UnlistedShares(const std::vector<Group>& groups,
+                                                      const NameTable& group_names) const {
     std::vector<bool> listed(frames_.size());
     std::set<std::pair<Index, Index>> shares;  // group and page
     for (Index index = 0; index < groups.size(); ++index) {
@@ -168,12 +169,12 @@ class TexturePackerImporter {
         shares.emplace(index, page_of_[frame]);
       }
     }
-    std::vector<Index> unlisted;
+    std::vector<std::pair<Index, Index>> unlisted;
     for (Index frame = 0; frame < frames_.size(); ++frame) {
       const NumberedName name = NameOfFrame(frame);
       const Index index = name.digits.empty() || listed[frame] ? kNoIndex : group_names.Find(name.label);
       if (index != kNoIndex && !groups[index].frames.empty() && !shares.contains({index, page_of_[frame]}))
-        unlisted.push_back(frame);
+        unlisted.emplace_back(index, frame);
     }
     return unlisted;
   }
@@ -205,8 +206,7 @@ class TexturePackerImporter {
       groups[index].frames.insert(groups[index].frames.end(), frames.begin(), frames.end());
     }
     // Each page may list just its own share of an animation, and no share that is a single frame.
-    for (const Index frame : UnlistedShares(groups, group_names)) {
-      const Index index = group_names.Find(NameOfFrame(frame).label);
+    for (const auto& [index, frame] : UnlistedShares(groups, group_names)) {
       groups[index].frames.push_back(frame);
       joined[index] = true;
     }
