@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-file(STRINGS include/animgraph/core/config.hpp version REGEX "^#define ANIMGRAPH_VERSION_")
+file(STRINGS include/animgraph/config.hpp version REGEX "^#define ANIMGRAPH_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version "${version}")
 list(JOIN version . version)
 project(animgraph VERSION ${version} DESCRIPTION "An animation state machine for 2D games" LANGUAGES CXX)

@@ -3,10 +3,10 @@
 
 #include <cstddef>
 
-#include "animgraph/analysis/clip_checks.hpp"
-#include "animgraph/analysis/cycle_proof.hpp"
-#include "animgraph/analysis/state_proofs.hpp"
-#include "animgraph/runtime/manager.hpp"
+#include "animgraph/detail/analysis/clip_checks.hpp"
+#include "animgraph/detail/analysis/cycle_proof.hpp"
+#include "animgraph/detail/analysis/state_proofs.hpp"
+#include "animgraph/manager.hpp"
 
 namespace animgraph {
 

@@ -1,9 +1,9 @@
 // Graphs and banks built in code, with the standard library only.
 #pragma once
 
-#include "animgraph/definition/bank_definition.hpp"
-#include "animgraph/definition/graph_definition.hpp"
-#include "animgraph/runtime/installer.hpp"
+#include "animgraph/bank_definition.hpp"
+#include "animgraph/detail/assets/installer.hpp"
+#include "animgraph/graph_definition.hpp"
 
 namespace animgraph {
 

@@ -2,4 +2,4 @@
 #pragma once
 
 #include "animgraph/build.hpp"
-#include "animgraph/json/load.hpp"
+#include "animgraph/detail/load/load.hpp"

@@ -76,7 +76,7 @@ class Schemas(unittest.TestCase):
         self.assertEqual(valid, self.loads(document), what)
 
     def test_they_know_the_loaders_keys(self):
-        shapes = (ROOT / "include/animgraph/json/shapes.hpp").read_text()
+        shapes = (ROOT / "include/animgraph/detail/json/shapes.hpp").read_text()
         known = {
             frozenset(re.findall(r'"(\w+)"', keys)) for keys in re.findall(r"=\s+Keys\((.*?)\)", shapes, re.S)
         }

@@ -29,13 +29,13 @@ class Docs(unittest.TestCase):
         self.assertEqual([link for page, link in links if not (page.parent / link).exists()], [])
 
     def test_every_diagnostic_code_is_listed(self):
-        self.expect_documented("diagnostics.md", "core/diagnostic_code.hpp", r'return "([a-z-]+)"')
+        self.expect_documented("diagnostics.md", "diagnostic_code.hpp", r'return "([a-z-]+)"')
 
     def test_every_reason_is_listed(self):
-        self.expect_documented("api.md", "core/result.hpp", r'return "([a-z_]+)"')
+        self.expect_documented("api.md", "result.hpp", r'return "([a-z_]+)"')
 
     def test_every_call_and_query_is_listed(self):
-        for header in ["runtime/system.hpp", "runtime/system_calls.hpp", "runtime/system_queries.hpp"]:
+        for header in ["system.hpp", "detail/update/system_calls.hpp", "detail/update/system_queries.hpp"]:
             public = re.split(
                 r"^ (?:private|protected):", (HEADERS / header).read_text(), flags=re.MULTILINE
             )[0]

@@ -7,10 +7,10 @@
 #include <sstream>
 
 #include "animgraph/analysis.hpp"
-#include "animgraph/analysis/diagram.hpp"
-#include "animgraph/analysis/name_header.hpp"
 #include "animgraph/build.hpp"
-#include "animgraph/json/files.hpp"
+#include "animgraph/detail/analysis/diagram.hpp"
+#include "animgraph/detail/analysis/name_header.hpp"
+#include "animgraph/detail/json/files.hpp"
 #include "common/loader.hpp"
 #include "common/script_player.hpp"
 #include "properties/random_game.hpp"

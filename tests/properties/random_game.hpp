@@ -5,10 +5,10 @@
 #include <random>
 #include <string>
 
-#include "animgraph/core/result.hpp"
-#include "animgraph/core/text.hpp"
-#include "animgraph/definition/bank_definition.hpp"
-#include "animgraph/definition/graph_definition.hpp"
+#include "animgraph/bank_definition.hpp"
+#include "animgraph/detail/core/text.hpp"
+#include "animgraph/graph_definition.hpp"
+#include "animgraph/result.hpp"
 
 namespace animgraph::test {
 

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "animgraph/compile/graph.hpp"
-#include "animgraph/core/limits.hpp"
-#include "animgraph/json/files.hpp"
-#include "animgraph/json/import/frame_names.hpp"
-#include "animgraph/json/import/paths.hpp"
+#include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/detail/import/frame_names.hpp"
+#include "animgraph/detail/import/paths.hpp"
+#include "animgraph/detail/json/files.hpp"
+#include "animgraph/limits.hpp"
 #include "cli/commands.hpp"
 #include "common/bank_writer.hpp"
 #include "common/loader.hpp"

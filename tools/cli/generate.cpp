@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "animgraph/analysis/diagram.hpp"
-#include "animgraph/analysis/name_header.hpp"
-#include "animgraph/json/files.hpp"
-#include "animgraph/runtime/manager.hpp"
+#include "animgraph/detail/analysis/diagram.hpp"
+#include "animgraph/detail/analysis/name_header.hpp"
+#include "animgraph/detail/json/files.hpp"
+#include "animgraph/manager.hpp"
 #include "cli/commands.hpp"
 #include "common/loader.hpp"
 

@@ -1,4 +1,4 @@
-#include "animgraph/core/report.hpp"
+#include "animgraph/report.hpp"
 #include "cli/commands.hpp"
 #include "common/loader.hpp"
 

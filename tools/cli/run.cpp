@@ -1,8 +1,8 @@
 #include <iostream>
 #include <string>
 
-#include "animgraph/json/files.hpp"
-#include "animgraph/runtime/manager.hpp"
+#include "animgraph/detail/json/files.hpp"
+#include "animgraph/manager.hpp"
 #include "cli/commands.hpp"
 #include "common/loader.hpp"
 #include "common/script_player.hpp"

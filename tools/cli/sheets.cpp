@@ -6,8 +6,8 @@
 #include <map>
 #include <optional>
 
-#include "animgraph/compile/bank.hpp"
-#include "animgraph/core/reporter.hpp"
+#include "animgraph/bank.hpp"
+#include "animgraph/detail/core/reporter.hpp"
 #include "cli/commands.hpp"
 #include "common/sheet_search.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "animgraph/compile/clip_frames.hpp"
+#include "animgraph/detail/compile/bank/clip_frames.hpp"
 
 namespace animgraph::tools {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/definition/bank_definition.hpp"
+#include "animgraph/bank_definition.hpp"
+#include "animgraph/file_reader.hpp"
 #include "animgraph/fwd.hpp"
-#include "animgraph/json/file_reader.hpp"
 
 namespace animgraph::tools {
 

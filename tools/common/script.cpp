@@ -8,10 +8,10 @@
 #include <span>
 #include <utility>
 
-#include "animgraph/core/number.hpp"
-#include "animgraph/core/reporter.hpp"
-#include "animgraph/core/time.hpp"
-#include "animgraph/json/decode.hpp"
+#include "animgraph/detail/core/number.hpp"
+#include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/core/ticks.hpp"
+#include "animgraph/detail/json/decode.hpp"
 
 namespace animgraph::tools {
 namespace {

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "animgraph/core/report.hpp"
+#include "animgraph/report.hpp"
 
 namespace animgraph::tools {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "animgraph/json/files.hpp"
+#include "animgraph/detail/json/files.hpp"
 
 namespace animgraph::tools {
 

@@ -3,7 +3,7 @@
 #include <exception>
 #include <iostream>
 
-#include "animgraph/core/text.hpp"
+#include "animgraph/detail/core/text.hpp"
 #include "preview/options.hpp"
 
 int main(int argc, char** argv) {

@@ -1,7 +1,7 @@
 // The panel of errors and warnings.
 #pragma once
 
-#include "animgraph/core/report.hpp"
+#include "animgraph/report.hpp"
 
 namespace animgraph::preview {
 

@@ -9,8 +9,8 @@
 #include <memory>
 #include <string>
 
-#include "animgraph/compile/bank.hpp"
-#include "animgraph/core/report.hpp"
+#include "animgraph/bank.hpp"
+#include "animgraph/report.hpp"
 
 namespace animgraph::preview {
 

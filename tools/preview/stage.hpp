@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/runtime/placement.hpp"
+#include "animgraph/placement.hpp"
 #include "preview/sheets.hpp"
 
 namespace animgraph::preview {

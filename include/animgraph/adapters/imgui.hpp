@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "animgraph/adapters/imgui/history.hpp"
-#include "animgraph/adapters/imgui/layout.hpp"
+#include "animgraph/adapters/imgui/panels.hpp"
 #include "animgraph/adapters/imgui/subject.hpp"
-#include "animgraph/runtime/system.hpp"
+#include "animgraph/system.hpp"
 
 namespace animgraph {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "animgraph/adapters/imgui/widgets.hpp"
-#include "animgraph/runtime/events.hpp"
+#include "animgraph/events.hpp"
 
 namespace animgraph::detail::inspector {
 

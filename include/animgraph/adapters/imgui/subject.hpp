@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "animgraph/runtime/system_queries.hpp"
+#include "animgraph/detail/update/system_queries.hpp"
 
 namespace animgraph::detail {
 namespace inspector {

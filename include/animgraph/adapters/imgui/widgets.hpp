@@ -10,8 +10,8 @@
 #include <string>
 #include <string_view>
 
-#include "animgraph/core/name_table.hpp"
-#include "animgraph/core/text.hpp"
+#include "animgraph/detail/core/name_table.hpp"
+#include "animgraph/detail/core/text.hpp"
 
 namespace animgraph::detail::inspector {
 

@@ -1,0 +1,50 @@
+// How a graph uses its bank: turns that must wait, and clips that nothing plays.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "animgraph/detail/analysis/sequence_facts.hpp"
+
+namespace animgraph::detail {
+
+// `reporter` must have the graph's sources.
+inline void WarnOfWaitingTurns(const BindingData& binding, Reporter& reporter) {
+  const GraphData& graph = *binding.graph;
+  for (Index state = 0; binding.has_bank() && state < graph.states.size(); ++state) {
+    for (Index direction = 1; direction < binding.directions; ++direction) {
+      if (binding.SequenceOf(state, direction).shape == 0) continue;
+      const auto clip = [&](Index at) {
+        return Quote(binding.bank->clip_names[binding.SequenceOf(state, at).first_clip]);
+      };
+      reporter.Warning(DiagnosticCode::kTurnWaits, graph.states[state].animation_at,
+                       Join({"in state ", Quote(graph.state_names[state]), " a turn from ", Quote(graph.directions[0]),
+                             " to ", Quote(graph.directions[direction]), " waits for the next entry, since ", clip(0),
+                             " and ", clip(direction), " differ in frame times, 'loop', windows or what follows"}));
+      break;
+    }
+  }
+}
+
+// The bindings are those of one bank. A clip that only serves a mirror is used.
+inline Report FindUnusedClips(std::span<const BindingData* const> bindings) {
+  const BankData& bank = *bindings.front()->bank;
+  std::vector<bool> used(bank.clips.size());
+  for (const BindingData* binding : bindings) {
+    for (const Sequence& sequence : binding->sequences) {
+      for (Index clip : ClipsOf(bank, sequence)) {
+        for (; clip != kNoIndex && !used[clip]; clip = bank.clips[clip].original) used[clip] = true;
+      }
+    }
+  }
+  Reporter reporter{bank.sources};
+  for (Index clip = 0; clip < used.size(); ++clip) {
+    if (used[clip]) continue;
+    reporter.Warning(DiagnosticCode::kUnusedClip, bank.clips[clip].at,
+                     Join({"no state of ", bindings.size() == 1 ? Quote(bindings.front()->graph->id) : "these graphs",
+                           " plays clip ", Quote(bank.clip_names[clip])}));
+  }
+  return reporter.Finish();
+}
+
+}  // namespace animgraph::detail

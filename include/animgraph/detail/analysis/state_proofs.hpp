@@ -1,0 +1,191 @@
+// The proofs that look at one state at a time: `never-true`, `shadowed` and `stuck`.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "animgraph/detail/analysis/sequence_facts.hpp"
+#include "animgraph/detail/analysis/value_space.hpp"
+
+namespace animgraph::detail {
+
+inline void WarnUndecided(Reporter& reporter, SourceLocation at, std::string_view question) {
+  reporter.Warning(DiagnosticCode::kNotDecided, at,
+                   Join({"not decided: ", question, "; that takes more work than the proofs' budget"}));
+}
+
+class StateProofs {
+ public:
+  StateProofs(const BindingData& binding, ValueSpace& space, Reporter& reporter)
+      : binding_(binding),
+        graph_(*binding.graph),
+        space_(space),
+        sets_(space.sets),
+        reporter_(reporter),
+        facts_(*binding.bank),
+        findings_(graph_.transitions.size()) {}
+
+  void Run() && {
+    for (Index state = 0; state < graph_.states.size(); ++state) Visit(state);
+    for (Index index = 0; index < findings_.size() && reporter_.wants_warnings(); ++index) {
+      const Finding& finding = findings_[index];
+      if (finding.chance == Chance::kNone) WarnNeverTrue(index, finding.state);
+      if (finding.chance == Chance::kBeaten) WarnShadowed(index, finding.state);
+      if (finding.chance == Chance::kUnknown)
+        Undecided(graph_.transitions[index].condition_at, "whether this can fire");
+    }
+  }
+
+ private:
+  // A shared transition has the best chance that it has in any of its states.
+  enum class Chance : std::uint8_t { kUnseen, kNone, kBeaten, kUnknown, kFires };
+
+  struct Finding {
+    Chance chance = Chance::kUnseen;
+    Index state = 0;
+  };
+
+  // Only the first: once the budget is spent, there would be hundreds.
+  void Undecided(SourceLocation at, std::string_view question) {
+    if (!std::exchange(undecided_, true)) WarnUndecided(reporter_, at, Join({question, ", and perhaps more after it"}));
+  }
+
+  // The windows and `animation_complete` that the state's clips can show. Without a bank, any.
+  ValueSet MomentsOf(Index state) {
+    if (!binding_.has_bank()) return kAllValues;
+    ValueSet moments = kNoValues;
+    for (Index direction = 0; direction < binding_.directions; ++direction) {
+      if (sets_.exhausted()) return kUndecided;
+      for (const auto& [windows, complete] : facts_.CourseOf(binding_.SequenceOf(state, direction)).moments)
+        moments = sets_.Either(moments, space_.Moment(windows, complete));
+    }
+    return moments;
+  }
+
+  void Visit(Index state) {
+    const ValueSet moments = MomentsOf(state);
+    ValueSet open = moments;  // where no earlier rule holds
+    ValueSet leaves = kNoValues;
+    ValueSet restarts = kNoValues;
+    for (const Rule& rule : binding_.automaton.rules[state]) {
+      const ValueSet holds = space_.Holding(rule.transition);
+      const ValueSet fires = sets_.Both(open, holds);
+      open = sets_.Without(open, holds);
+      if (rule.target == kNoIndex) continue;
+      ValueSet& way = rule.target == state ? restarts : leaves;
+      if (binding_.has_bank()) way = sets_.Either(way, fires);
+      const Chance chance = fires == kUndecided                       ? Chance::kUnknown
+                            : fires != kNoValues                      ? Chance::kFires
+                            : sets_.Both(moments, holds) == kNoValues ? Chance::kNone
+                                                                      : Chance::kBeaten;
+      if (chance > findings_[rule.transition].chance) findings_[rule.transition] = {chance, state};
+    }
+    if (binding_.has_bank() && !graph_.states[state].terminal) CheckStuck(state, leaves, restarts);
+  }
+
+  // A state that can start again may also leave from any of its frames.
+  void CheckStuck(Index state, ValueSet leaves, ValueSet restarts) {
+    for (const Index index : graph_.outgoing[state]) {
+      if (graph_.transitions[index].condition != kNoIndex) continue;
+      if (graph_.transitions[index].target != state) return;
+      restarts = kAllValues;
+    }
+    for (Index direction = 0; direction < binding_.directions; ++direction) {
+      const Sequence& sequence = binding_.SequenceOf(state, direction);
+      const Ticks end = facts_.CourseOf(sequence).holds_at;
+      if (end == kNever) continue;
+      const ValueSet held = sets_.Both(space_.Moment(0, true), space_.TimeFrom(end));
+      const ValueSet again = sets_.Both(held, restarts);
+      const ValueSet way_out = again == kNoValues ? sets_.Both(held, leaves) : leaves;
+      const SourceLocation at = graph_.states[state].at;
+      if (way_out == kUndecided || again == kUndecided) return Undecided(at, "whether this state can be left");
+      if (way_out != kNoValues) continue;
+      return reporter_.Warning(
+          DiagnosticCode::kStuck, at,
+          Join({"nothing can leave state ", Quote(graph_.state_names[state]), " once ",
+                Quote(binding_.bank->clip_names[sequence.last_clip]),
+                " has ended; add a transition on 'animation_complete', or make the state terminal"}));
+    }
+  }
+
+  // The first of the condition's windows that the state never opens; empty if there is none.
+  std::string_view ClosedWindowOf(const Condition& condition, Index state) const {
+    std::uint32_t opened = 0;
+    for (Index direction = 0; direction < binding_.directions; ++direction) {
+      for (const auto& moment : facts_.CourseOf(binding_.SequenceOf(state, direction)).moments) opened |= moment.first;
+    }
+    for (Index index = condition.end_test; index-- > condition.first_test;) {
+      const Test& test = binding_.automaton.tests[index];
+      if (test.kind == Test::Kind::kWindow && (opened & test.operand) == 0)
+        return graph_.logic.parameter_names[test.parameter];
+    }
+    return {};
+  }
+
+  void WarnNeverTrue(Index index, Index state) {
+    const Transition& transition = graph_.transitions[index];
+    const Condition& condition = graph_.logic.conditions[transition.condition];
+    std::string why = ", whatever the values";
+    if (space_.Holding(index) != kNoValues) {
+      const std::string_view window = ClosedWindowOf(condition, state);
+      why = Join({transition.shared ? " in any of its states" : "", ": the clips of ", Quote(graph_.state_names[state]),
+                  " in bank ", Quote(binding_.bank->id),
+                  window.empty() ? " never end, or never have its windows and 'animation_complete' like that at once"
+                                 : " never open the window " + Quote(window)});
+    }
+    reporter_.Warning(DiagnosticCode::kNeverTrue, transition.condition_at,
+                      Join({Quote(condition.text), " can never hold", why}));
+  }
+
+  // Names one earlier rule that covers it alone, or else those that share the work.
+  void WarnShadowed(Index index, Index state) {
+    constexpr std::size_t kMostNamed = 4;
+    const ValueSet holds = sets_.Both(MomentsOf(state), space_.Holding(index));
+    ValueSet rest = holds;
+    std::vector<const Rule*> winners;
+    for (const Rule& rule : binding_.automaton.rules[state]) {
+      if (rule.transition == index && rule.target != kNoIndex) break;
+      if (sets_.Without(holds, space_.Holding(rule.transition)) == kNoValues) {
+        winners = {&rule};
+        break;
+      }
+      if (std::exchange(rest, sets_.Without(rest, space_.Holding(rule.transition))) != rest) winners.push_back(&rule);
+    }
+    std::string named;
+    for (const Rule* rule : std::span{winners}.first((std::min)(winners.size(), kMostNamed))) {
+      const Transition& winner = graph_.transitions[rule->transition];
+      named +=
+          Join({named.empty() ? "" : " or ", Quote(graph_.logic.conditions[winner.condition].text),
+                rule->target == kNoIndex ? ", which protects " : " to ", Quote(graph_.state_names[winner.target])});
+    }
+    const Transition& transition = graph_.transitions[index];
+    const bool outranked = std::any_of(winners.begin(), winners.end(), [&](const Rule* rule) {
+      const Transition& winner = graph_.transitions[rule->transition];
+      return winner.priority > transition.priority || winner.shared != transition.shared;
+    });
+    const ValueSet anywhere = space_.Holding(index);
+    const std::string example = holds == kUndecided ? "" : space_.Describe(anywhere, sets_.MemberOf(holds));
+    reporter_.Warning(
+        DiagnosticCode::kShadowed, transition.condition_at,
+        Join({"the transition to ", Quote(graph_.state_names[transition.target]),
+              " never fires by itself: whenever it holds", example.empty() ? "" : ", as for " + example, ", so does ",
+              named, winners.size() > kMostNamed ? " or another" : "", ", and that comes first in ",
+              Quote(graph_.state_names[state]),
+              outranked ? "; give it a higher 'priority'" : "; move it up, or give it a higher 'priority'"}));
+  }
+
+  const BindingData& binding_;
+  const GraphData& graph_;
+  ValueSpace& space_;
+  DecisionDiagrams& sets_;
+  Reporter& reporter_;
+  SequenceFacts facts_;
+  std::vector<Finding> findings_;  // by transition
+  bool undecided_ = false;
+};
+
+}  // namespace animgraph::detail

@@ -1,0 +1,192 @@
+// All that a binding's conditions can read, as variables, and each condition as the set of values that make it hold.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "animgraph/detail/analysis/decision_diagram.hpp"
+#include "animgraph/detail/analysis/number_classes.hpp"
+#include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/detail/core/stable_sort.hpp"
+
+namespace animgraph::detail {
+
+class ValueSpace {
+ public:
+  ValueSpace(const BindingData& binding, std::size_t steps)
+      : sets(steps),
+        binding_(binding),
+        graph_(*binding.graph),
+        automaton_(binding.automaton),
+        direction_(sets.AddVariable(binding.directions)),
+        complete_(sets.AddVariable(2)),
+        parameters_(automaton_.parameters.size()) {
+    for (const Test& test : automaton_.tests) {
+      if (test.kind == Test::Kind::kStateTime) times_.push_back(test.operand);
+    }
+    std::sort(times_.begin(), times_.end());
+    times_.erase(std::unique(times_.begin(), times_.end()), times_.end());
+    time_ = sets.AddVariable(CountOf(times_));
+    // Names that stand together in a condition make small diagrams only as neighbours, and short ones tie tightest.
+    std::vector<Condition> by_length = graph_.logic.conditions;
+    StableSort(by_length, [](const Condition& a, const Condition& b) {
+      return a.end_test - a.first_test < b.end_test - b.first_test;
+    });
+    for (const Condition& condition : by_length) {
+      for (Index index = condition.first_test; index < condition.end_test; ++index) {
+        const Index parameter = automaton_.tests[index].parameter;
+        if (parameter != kNoIndex && !parameters_[parameter].used) AddParameter(parameter);
+      }
+    }
+    for (const Condition& condition : graph_.logic.conditions)
+      conditions_.push_back(Build(condition, [this](const Test& test) { return SetOf(test); }));
+  }
+
+  ValueSet Holding(Index transition) const { return conditions_[graph_.transitions[transition].condition]; }
+
+  // The same just after `state` is entered: no time has passed, and its first frame shows.
+  ValueSet HoldingOnEntry(Index transition, Index state, bool with_triggers) {
+    const auto on_entry = [&](const Test& test) {
+      if (test.kind == Test::Kind::kWindow) return DirectionsThatStartWith(state, test.operand);
+      if (test.kind == Test::Kind::kStateTime) return test.operand == 0 ? kAllValues : kNoValues;
+      const bool never = test.kind == Test::Kind::kComplete || (test.kind == Test::Kind::kTrigger && !with_triggers);
+      return never ? kNoValues : SetOf(test);
+    };
+    return Build(graph_.logic.conditions[graph_.transitions[transition].condition], on_entry);
+  }
+
+  // These windows are open, and no others.
+  ValueSet Moment(std::uint32_t windows, bool complete) {
+    ValueSet set = Is(complete_, complete ? 1 : 0);
+    for (const auto& [parameter, mask] : windows_)
+      set = sets.Both(set, Is(parameters_[parameter].variable, (windows & mask) != 0 ? 1 : 0));
+    return set;
+  }
+
+  ValueSet TimeFrom(Ticks ticks) {
+    const auto after = std::upper_bound(times_.begin(), times_.end(), ticks) - times_.begin();
+    return sets.Between(time_, static_cast<Index>(after - 1), time_.count - 1);
+  }
+
+  // Every `int` parameter is a whole number.
+  ValueSet WholeInts() {
+    ValueSet set = kAllValues;
+    for (Index index = 0; index < parameters_.size(); ++index) {
+      const Slot& slot = parameters_[index];
+      if (!slot.used || automaton_.parameters[index].slot.type != ParameterType::kInt) continue;
+      for (Index value = 0; value < slot.numbers.count(); ++value) {
+        if (!slot.numbers.WholeExample(value)) set = sets.Without(set, Is(slot.variable, value));
+      }
+    }
+    return set;
+  }
+
+  // The values in `member` that put it into `set`, such as `speed = 1, grounded = false`. Empty if any would do.
+  std::string Describe(ValueSet set, const std::vector<bool>& member) const {
+    std::vector<bool> read(member.size());
+    sets.Contains(set, member, [&read](Index bit) { read[bit] = true; });
+    std::string text;
+    const auto add = [&](std::string_view name, const Variable& variable, auto show) {
+      const auto first = read.begin() + variable.first_bit;
+      if (std::find(first, first + variable.bits, true) == first + variable.bits) return;
+      text +=
+          Join({text.empty() ? "" : ", ", Printable(name), " = ", show(DecisionDiagrams::ValueIn(member, variable))});
+    };
+    for (Index index = 0; index < parameters_.size(); ++index) {
+      add(automaton_.parameters[index].slot.name, parameters_[index].variable,
+          [&](Index value) { return Show(index, value); });
+    }
+    add(kStateTimeName, time_, [this](Index value) { return FormatNumber(ToSeconds(times_[value])); });
+    add(kCompleteName, complete_, [](Index value) { return value != 0 ? "true" : "false"; });
+    add("direction", direction_, [this](Index value) { return Quote(graph_.directions[value]); });
+    return text;
+  }
+
+  DecisionDiagrams sets;
+
+ private:
+  struct Slot {
+    bool used = false;
+    Variable variable;
+    NumberClasses numbers;
+  };
+
+  ValueSet Is(const Variable& variable, Index value) { return sets.Between(variable, value, value); }
+
+  void AddParameter(Index index) {
+    const Parameter& parameter = automaton_.parameters[index];
+    const ParameterType type = parameter.slot.type;
+    Slot& slot = parameters_[index];
+    slot.used = true;
+    if (IsNumber(type)) slot.numbers = NumberClasses{parameter};
+    const Index texts = CountOf(parameter.texts);
+    slot.variable = sets.AddVariable(IsNumber(type)                   ? slot.numbers.count()
+                                     : type == ParameterType::kString ? texts + 1
+                                                                      : 2);
+    for (Index range = 0; range < slot.numbers.range_count(); ++range) {
+      const auto [first, last] = slot.numbers.ClassesOf(range);
+      facts_[parameter.FactOf(range)] = sets.Between(slot.variable, first, last);
+    }
+    for (Index text = 0; text < texts; ++text) facts_[parameter.FactOf(text)] = Is(slot.variable, text);
+    if (type == ParameterType::kBool || type == ParameterType::kTrigger)
+      facts_[parameter.slot.fact] = Is(slot.variable, 1);
+    if (type == ParameterType::kWindow) {
+      const Index bit = binding_.bank->windows.Find(parameter.slot.name);
+      windows_.emplace_back(index, bit == kNoIndex ? 0 : 1U << bit);
+    }
+  }
+
+  ValueSet SetOf(const Test& test) {
+    if (test.kind == Test::Kind::kComplete) return Is(complete_, 1);
+    if (test.kind == Test::Kind::kStateTime) return TimeFrom(test.operand);
+    return test.kind == Test::Kind::kWindow ? Is(parameters_[test.parameter].variable, 1) : facts_[test.operand];
+  }
+
+  ValueSet DirectionsThatStartWith(Index state, std::uint64_t window) {
+    ValueSet set = kNoValues;
+    for (Index direction = 0; direction < binding_.directions; ++direction) {
+      const Index frame = binding_.SequenceOf(state, direction).first_frame;
+      if ((binding_.bank->infos[frame].windows & window) != 0) set = sets.Either(set, Is(direction_, direction));
+    }
+    return set;
+  }
+
+  // A test leads only to those before it in the program.
+  ValueSet Build(const Condition& condition, auto set_of) {
+    std::vector<ValueSet> from_test;
+    const auto from = [&](Index next) {
+      return next == kHolds ? kAllValues : next == kFails ? kNoValues : from_test[next - condition.first_test];
+    };
+    for (Index index = condition.first_test; index < condition.end_test; ++index) {
+      if (sets.exhausted()) return kUndecided;
+      const Test& test = automaton_.tests[index];
+      from_test.push_back(sets.Choose(set_of(test), from(test.if_true), from(test.if_false)));
+    }
+    return from(condition.entry);
+  }
+
+  std::string Show(Index index, Index value) const {
+    const Parameter& parameter = automaton_.parameters[index];
+    if (IsNumber(parameter.slot.type)) return FormatFloat(parameters_[index].numbers.Example(value));
+    if (parameter.slot.type != ParameterType::kString) return value != 0 ? "true" : "false";
+    return value < parameter.texts.size() ? Quote(parameter.texts[value]) : "any other text";
+  }
+
+  const BindingData& binding_;
+  const GraphData& graph_;
+  const Automaton& automaton_;
+  Variable direction_;
+  Variable complete_;
+  Variable time_;
+  std::vector<Ticks> times_{0};  // by value of `time_`: its start
+  std::vector<Slot> parameters_;
+  std::vector<std::pair<Index, std::uint32_t>> windows_;  // a parameter, and its bit in the bank
+  std::map<std::uint64_t, ValueSet> facts_;
+  std::vector<ValueSet> conditions_;
+};
+
+}  // namespace animgraph::detail

@@ -1,0 +1,159 @@
+// Compiles definitions and puts them into the manager, as new assets or in place of loaded ones.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "animgraph/detail/compile/bank/bank_compiler.hpp"
+#include "animgraph/detail/compile/graph/graph_compiler.hpp"
+#include "animgraph/manager.hpp"
+
+namespace animgraph::detail {
+
+enum class IfLoaded { kRefuse, kReplace };
+
+// Assets that are offered together are judged together, so a clip can be renamed in a bank and a graph at once.
+// What has errors, or would break a binding, is left out, and the old asset stays.
+class Installer {
+ public:
+  explicit Installer(AnimationManager& manager) : registry_(*Access::DataOf(manager)) {}
+
+  // `reporter` has the definition's sources, and may have errors from reading it. Gives the id; empty on errors.
+  std::string_view Offer(const GraphDefinition& definition, Reporter& reporter, IfLoaded if_loaded) {
+    CheckIdIsFree(registry_.graphs, graphs_, definition.id, "graph", if_loaded, reporter);
+    return Keep(GraphCompiler{definition, registry_.limits, registry_.pool, reporter}.Compile(), registry_.graphs,
+                graphs_, reporter);
+  }
+
+  std::string_view Offer(const BankDefinition& definition, Reporter& reporter, IfLoaded if_loaded) {
+    CheckIdIsFree(registry_.banks, banks_, definition.id, "bank", if_loaded, reporter);
+    return Keep(BankCompiler{definition, registry_.limits, registry_.pool, reporter}.Compile(), registry_.banks, banks_,
+                reporter);
+  }
+
+  void Note(const Report& report) { report_.Append(report); }
+
+  Report Install() && {
+    while (!Rebind()) {
+    }
+    for (auto& [line, binding] : rebound_) registry_.Succeed(line, std::move(binding));
+    for (std::unique_ptr<Graph>& graph : graphs_) {
+      report_.graphs.push_back(graph->id());
+      registry_.graphs.Put(std::move(graph));
+    }
+    for (std::unique_ptr<Bank>& bank : banks_) {
+      for (Frame& frame : std::span{Access::DataOf(*bank).frames}.subspan(1))
+        frame.sheet = registry_.sheets.Add(frame.sheet_path);
+      report_.banks.push_back(bank->id());
+      registry_.banks.Put(std::move(bank));
+    }
+    return std::move(report_);
+  }
+
+ private:
+  template <class Asset>
+  using Offers = std::vector<std::unique_ptr<Asset>>;
+
+  template <class Asset>
+  static const Asset* Offered(const Offers<Asset>& offers, std::string_view id) {
+    for (const std::unique_ptr<Asset>& offer : offers) {
+      if (offer->id() == id) return offer.get();
+    }
+    return nullptr;
+  }
+
+  template <class Asset>
+  static void CheckIdIsFree(const Shelf<Asset>& shelf, const Offers<Asset>& offers, const Located<std::string>& id,
+                            std::string_view kind, IfLoaded if_loaded, Reporter& reporter) {
+    const Asset* holder = Offered(offers, id.value);
+    if (holder == nullptr && if_loaded == IfLoaded::kRefuse) holder = shelf[shelf.Find(id.value)];
+    if (holder == nullptr) return;
+    const Sources& sources = Access::DataOf(*holder).sources;
+    reporter.Error(DiagnosticCode::kDuplicateId, id.at,
+                   Join({"a ", kind, " with the id ", Quote(id.value), " is already loaded",
+                         sources.empty() ? "" : ", from " + Printable(sources.front()->name())}));
+  }
+
+  template <class Data, class Asset>
+  std::string_view Keep(Data data, const Shelf<Asset>& shelf, Offers<Asset>& offers, const Reporter& reporter) {
+    Note(reporter.Finish());
+    if (reporter.failed()) return {};
+    // Retired bindings keep their layouts, so an edit that leaves one alone should not cost another.
+    const Asset* old = shelf[shelf.Find(data.id)];
+    if (old != nullptr && *Access::DataOf(*old).layout == *data.layout) data.layout = Access::DataOf(*old).layout;
+    return offers.emplace_back(std::make_unique<Asset>(Access::Make<Asset>(std::move(data))))->id();
+  }
+
+  // Makes a new binding for each line that uses an offer. False if one failed; its offer is then withdrawn.
+  bool Rebind() {
+    rebound_.clear();
+    Report warnings;
+    for (const Line& line : registry_.lines()) {
+      const Graph* old_graph = registry_.graphs[line.key.graph];
+      const Bank* old_bank = registry_.banks[line.key.bank];
+      const Graph* graph = old_graph != nullptr ? Offered(graphs_, old_graph->id()) : nullptr;
+      const Bank* bank = old_bank != nullptr ? Offered(banks_, old_bank->id()) : nullptr;
+      if (graph == nullptr && bank == nullptr) continue;
+      Report report = old_graph == nullptr ? LostClips(*old_bank, *bank) : Report{};
+      auto binding = registry_.Combine(graph != nullptr ? graph : old_graph, bank != nullptr ? bank : old_bank,
+                                       line.key.automatic, report);
+      if (report.ok()) {
+        warnings.Append(report);
+        rebound_.emplace_back(line.index, std::move(binding));
+        continue;
+      }
+      Note(report);
+      Report ignored;
+      if (bank != nullptr && (graph == nullptr || registry_.Combine(graph, old_bank, line.key.automatic, ignored))) {
+        Withdraw(banks_, bank, "bank");
+      } else {
+        Withdraw(graphs_, graph, "graph");
+      }
+      return false;
+    }
+    Note(warnings);
+    return true;
+  }
+
+  // Without a graph, any clip may be playing.
+  static Report LostClips(const Bank& old_bank, const Bank& bank) {
+    const BankData& data = Access::DataOf(bank);
+    Reporter reporter{data.sources};
+    for (const std::string_view clip : old_bank.clip_names()) {
+      if (reporter.full() || bank.FindClip(clip) != nullptr) continue;
+      reporter.Error(DiagnosticCode::kUnknownClip, data.at,
+                     Join({"the clip ", Quote(clip),
+                           " is gone, but may be playing, since this bank is attached without a graph"}));
+    }
+    return reporter.Finish();
+  }
+
+  template <class Asset>
+  void Withdraw(Offers<Asset>& offers, const Asset* asset, std::string_view kind) {
+    const Sources& sources = Access::DataOf(*asset).sources;
+    Note(Failure(DiagnosticCode::kReloadRefused,
+                 Join({"the new ", kind, " ", Quote(asset->id()),
+                       " does not fit what it is attached with, so the old one stays"}),
+                 sources.empty() ? "" : sources.front()->name()));
+    rebound_.clear();
+    std::erase_if(offers, [asset](const std::unique_ptr<Asset>& offer) { return offer.get() == asset; });
+  }
+
+  Registry& registry_;
+  Report report_;
+  Offers<Graph> graphs_;
+  Offers<Bank> banks_;
+  std::vector<std::pair<Index, std::unique_ptr<BindingData>>> rebound_;  // by line
+};
+
+template <class Definition>
+Report InstallOne(AnimationManager& manager, const Definition& definition, IfLoaded if_loaded) {
+  Installer installer{manager};
+  Reporter reporter{definition.sources};
+  installer.Offer(definition, reporter, if_loaded);
+  return std::move(installer).Install();
+}
+
+}  // namespace animgraph::detail

@@ -1,0 +1,73 @@
+// A compiled bank: immutable clips, and their frames in flat arrays.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "animgraph/detail/compile/symbols.hpp"
+#include "animgraph/detail/core/lists.hpp"
+#include "animgraph/detail/core/source.hpp"
+#include "animgraph/detail/core/ticks.hpp"
+#include "animgraph/frame.hpp"
+
+namespace animgraph::detail {
+
+// Frames are numbered through the whole bank. Number 0 stands for "nothing plays".
+inline constexpr Index kNoFrame = 0;
+
+// The events that the end of a frame brings.
+inline constexpr std::uint32_t kStepLoops = 1;
+inline constexpr std::uint32_t kStepHasEvents = 2;  // the next frame does
+
+// All that the fast update reads of a frame.
+struct FrameStep {
+  Ticks next_duration = 0;         // 0 leaves it to the general routine: a clip ends, a window changes, or time stands
+  std::uint64_t to_next = 0;       // the next frame's number less this one's, modulo 2^64
+  const Frame* to_show = nullptr;  // null in a clip of one frame
+  std::uint32_t marks = 0;
+};
+
+struct FrameInfo {
+  Ticks duration = 0;  // 0 if it never ends
+  Index clip = kNoIndex;
+  std::uint32_t windows = 0;  // a bit for each of BankData::windows
+  Index boxes = 0;            // list in BankData::boxes
+};
+
+struct ClipData {
+  Index first_frame = kNoFrame;
+  Index frame_count = 0;
+  Index next = kNoIndex;
+  Index original = kNoIndex;  // the clip that it mirrors
+  bool loop = false;
+  bool has_windows = false;
+  SourceLocation at{};
+
+  Index last_frame() const { return first_frame + frame_count - 1; }
+};
+
+struct BankData {
+  BankData() {
+    events.Close();
+    boxes.Close();
+  }
+
+  // By frame number.
+  std::vector<FrameStep> steps{FrameStep{}};
+  std::vector<Frame> frames{Frame{}};
+  std::vector<FrameInfo> infos{FrameInfo{}};
+  Lists<std::string_view> events;
+
+  Lists<Box> boxes;  // list 0 is empty
+  std::string_view id;
+  NameTable clip_names;
+  std::vector<ClipData> clips;
+  NameTable windows;  // in byte order, which is the order of their events
+  Sources sources;
+  SourceLocation at;  // of the list of clips
+  std::shared_ptr<const BankLayout> layout;
+};
+
+}  // namespace animgraph::detail

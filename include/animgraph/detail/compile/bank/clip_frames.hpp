@@ -1,0 +1,164 @@
+// Validates a clip's frames, and makes the pictures that a renderer gets.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "animgraph/detail/compile/bank/bank_data.hpp"
+#include "animgraph/detail/compile/bank/clip_recipes.hpp"
+#include "animgraph/detail/compile/validation.hpp"
+
+namespace animgraph::detail {
+
+inline bool CheckPixels(const Located<int>& number, std::string_view key, int least, Reporter& reporter) {
+  if (number.value >= least && number.value <= kMaxCoordinate) return true;
+  reporter.Error(DiagnosticCode::kBadValue, number.at,
+                 Join({"'", key, "' is ", std::to_string(number.value), ", but must be from ", std::to_string(least),
+                       " to ", std::to_string(kMaxCoordinate)}));
+  return false;
+}
+
+inline bool CheckOrder(const Located<int>& start, const Located<int>& end, Reporter& reporter) {
+  if (start.value <= end.value) return true;
+  reporter.Error(
+      DiagnosticCode::kBadValue, end.at,
+      Join({"'end' (", std::to_string(end.value), ") is before 'start' (", std::to_string(start.value), ")"}));
+  return false;
+}
+
+class ClipFrames {
+ public:
+  ClipFrames(const BankDefinition& bank, const ClipRecipe& recipe, Reporter& reporter)
+      : bank_(bank), recipe_(recipe), reporter_(reporter) {}
+
+  // 0 if the clip has no usable frames, which is then reported.
+  Index Count() const {
+    const ClipDefinition& own = *recipe_.own;
+    if (IsNan(recipe_.speed.value) || recipe_.speed.value < 0) {
+      reporter_.Error(DiagnosticCode::kBadValue, recipe_.speed.at, "'speed' must be 0 or more");
+    }
+    if (own.frame_range && !own.frames.empty()) {
+      reporter_.Error(DiagnosticCode::kBadValue, own.name.at,
+                      Join({"clip ", Quote(own.name.value), " has both 'frameRange' and 'frames'; keep one"}));
+    }
+    if (recipe_.frames == nullptr && own.mirror_of.value.empty()) {
+      reporter_.Error(
+          DiagnosticCode::kMissingKey, own.name.at,
+          Join({"clip ", Quote(own.name.value), " has no frames; give it 'frameRange', 'frames' or 'mirrorOf'"}));
+    }
+    if (recipe_.frames == nullptr) return 0;
+    const std::optional<FrameRangeDefinition>& range = recipe_.frames->frame_range;
+    if (!range) return CountOf(recipe_.frames->frames);
+    return CheckRange(*range) ? static_cast<Index>(range->end.value - range->start.value + 1) : 0;
+  }
+
+  // Null for a cell of the grid.
+  const FrameDefinition* Explicit(Index index) const {
+    return recipe_.frames->frame_range ? nullptr : &recipe_.frames->frames[index];
+  }
+
+  // Its `sheet_path` still points into the definition.
+  Frame Make(Index index) const {
+    const FrameDefinition* given = Explicit(index);
+    Frame frame = given != nullptr ? FromDefinition(*given) : FromGrid(*recipe_.frames->frame_range, index);
+    if (frame.sheet_path.empty()) frame.sheet_path = recipe_.sheet;
+    if (frame.sheet_path.empty() && index == 0) {
+      reporter_.Error(
+          DiagnosticCode::kMissingKey, recipe_.frames->name.at,
+          Join({"clip ", Quote(recipe_.frames->name.value), " has no 'spritesheetPath', nor has its bank"}));
+    }
+    const Size kept =
+        frame.rotated ? Size{frame.src_rect.h, frame.src_rect.w} : Size{frame.src_rect.w, frame.src_rect.h};
+    if (given == nullptr || !given->source_size) frame.source_size = kept;
+    frame.flipped = recipe_.flip_frames;
+    if (frame.flipped) frame.offset.x = frame.source_size.w - frame.offset.x - kept.w;
+
+    // A frame without a hot spot keeps 0,0 when mirrored, so that it is drawn in the same place.
+    const bool own_spot = given != nullptr && given->hot_spot && !recipe_.hot_spot_overrides;
+    if (const std::optional<PointF>& spot = own_spot ? given->hot_spot : recipe_.hot_spot) {
+      const bool flip = own_spot ? recipe_.flip_frames : recipe_.flip_hot_spot;
+      frame.hot_spot = {flip ? static_cast<float>(frame.source_size.w) - spot->x : spot->x, spot->y};
+    }
+    return frame;
+  }
+
+ private:
+  bool CheckGridKey(const Located<int>& number, std::string_view key) const {
+    if (number.value != 0 || number.at != SourceLocation{}) return CheckPixels(number, key, 1, reporter_);
+    reporter_.Error(DiagnosticCode::kMissingKey, bank_.id.at,
+                    Join({"the bank needs '", key, "', since a clip has a 'frameRange'"}));
+    return false;
+  }
+
+  bool CheckRange(const FrameRangeDefinition& range) const {
+    if (reporter_.IsUnread(range.start.at) || reporter_.IsUnread(range.end.at)) return false;
+    bool valid = true;
+    for (const bool check :
+         {CheckGridKey(bank_.frame_width, "frameWidth"), CheckGridKey(bank_.frame_height, "frameHeight"),
+          CheckGridKey(bank_.columns, "columns"), CheckPixels(bank_.spacing, "spacing", 0, reporter_),
+          CheckPixels(bank_.margin, "margin", 0, reporter_), CheckPixels(range.start, "start", 0, reporter_),
+          CheckPixels(range.end, "end", 0, reporter_) && CheckOrder(range.start, range.end, reporter_)}) {
+      valid = valid && check;
+    }
+    return valid;
+  }
+
+  int CellStart(int cell, int size, SourceLocation at) const {
+    const std::int64_t start = bank_.margin.value + std::int64_t{cell} * (size + bank_.spacing.value);
+    if (start <= kMaxCoordinate) return static_cast<int>(start);
+    reporter_.OverLimit(at, "pixels from the sheet's corner", kMaxCoordinate, "kMaxCoordinate");
+    return 0;
+  }
+
+  Frame FromGrid(const FrameRangeDefinition& range, Index index) const {
+    const int cell = range.start.value + static_cast<int>(index);
+    const int width = bank_.frame_width.value;
+    const int height = bank_.frame_height.value;
+    return {.src_rect = {CellStart(cell % bank_.columns.value, width, range.end.at),
+                         CellStart(cell / bank_.columns.value, height, range.end.at), width, height},
+            .duration = Duration(range.frame_duration)};
+  }
+
+  Frame FromDefinition(const FrameDefinition& given) const {
+    const auto [rect, at] = given.src_rect;
+    const Size size = given.source_size.value_or(Size{});
+    const auto check = [this, where = at](int number, std::string_view key, int least) {
+      return CheckPixels({number, where}, key, least, reporter_) ? number : 0;
+    };
+    return {.src_rect = {check(rect.x, "srcRect.x", 0), check(rect.y, "srcRect.y", 0), check(rect.w, "srcRect.w", 0),
+                         check(rect.h, "srcRect.h", 0)},
+            .offset = {check(given.offset.x, "offset.x", -kMaxCoordinate),
+                       check(given.offset.y, "offset.y", -kMaxCoordinate)},
+            .source_size = {check(size.w, "sourceSize.w", 0), check(size.h, "sourceSize.h", 0)},
+            .rotated = given.rotated,
+            .sheet_path = given.spritesheet_path,
+            .duration = Duration(given.duration)};
+  }
+
+  std::chrono::microseconds Duration(const Located<double>& written) const {
+    const Located<double> seconds = recipe_.frame_duration.value_or(written);
+    const double speed = recipe_.speed.value;
+    if (!(speed > 0)) {
+      if (!(seconds.value >= 0))
+        reporter_.Error(DiagnosticCode::kBadValue, seconds.at, "a frame's time must be 0 or more");
+      return {};
+    }
+    const Ticks duration = ToDuration(seconds.value / speed);
+    if (duration == 0 && !reporter_.full()) {
+      reporter_.Error(seconds.value > 0 ? DiagnosticCode::kLimit : DiagnosticCode::kBadValue, seconds.at,
+                      DurationFault(Join({"a frame's time in ", Quote(recipe_.own->name.value),
+                                          speed == 1 ? "" : " at speed " + FormatNumber(speed)}),
+                                    seconds.value / speed));
+    }
+    return std::chrono::microseconds{static_cast<std::int64_t>(duration / kTicksPerMicrosecond)};
+  }
+
+  const BankDefinition& bank_;
+  const ClipRecipe& recipe_;
+  Reporter& reporter_;
+};
+
+}  // namespace animgraph::detail

@@ -1,0 +1,191 @@
+// Validates a graph's definition and compiles it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "animgraph/detail/compile/graph/compass.hpp"
+#include "animgraph/detail/compile/graph/condition_compiler.hpp"
+#include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/detail/compile/graph/shared_transitions.hpp"
+
+namespace animgraph::detail {
+
+class GraphCompiler {
+ public:
+  GraphCompiler(const GraphDefinition& definition, const Limits& limits, NamePool& pool, Reporter& reporter)
+      : definition_(definition),
+        limits_(limits),
+        pool_(pool),
+        reporter_(reporter),
+        deferred_(reporter.sources()),
+        parameters_(graph_.logic, pool),
+        conditions_(graph_.logic, parameters_, !definition.parameters, limits,
+                    definition.automatic ? reporter : deferred_) {}
+
+  // Usable only if the reporter has no errors.
+  GraphData Compile() && {
+    CheckId(definition_.id, reporter_);
+    graph_.id = pool_.Keep(definition_.id.value);
+    graph_.automatic = definition_.automatic;
+    graph_.sources = reporter_.sources();
+    AddDirections();
+    if (definition_.parameters) parameters_.DeclareAll(*definition_.parameters, reporter_);
+    if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed()) WarnOfUnreachableStates();
+    parameters_.LayOut();
+    conditions_.Link();
+    graph_.condition_faults = deferred_.Finish();
+    graph_.state_names.Perfect();
+    graph_.logic.parameter_names.Perfect();
+    graph_.layout =
+        std::make_shared<GraphLayout>(GraphLayout{graph_.id, graph_.state_names.names(), graph_.directions.names()});
+    return std::move(graph_);
+  }
+
+ private:
+  void AddDirections() {
+    if (definition_.directions.size() > kMaxDirections) {
+      reporter_.OverLimit(definition_.directions[kMaxDirections].at, "directions", kMaxDirections, "kMaxDirections");
+    }
+    for (const Located<std::string>& name : definition_.directions) {
+      if (Declare(name, "direction", graph_.directions, pool_, reporter_))
+        graph_.compass.push_back(CompassVector(name.value));
+    }
+  }
+
+  bool AddStates() {
+    if (definition_.states.empty()) {
+      reporter_.Error(DiagnosticCode::kBadValue, definition_.states_at, "a graph needs at least one state in 'states'");
+      return false;
+    }
+    if (definition_.states.size() > kMaxStates) {
+      reporter_.OverLimit(definition_.states[kMaxStates].name.at, "states", kMaxStates, "kMaxStates");
+      return false;
+    }
+    for (const StateDefinition& state : definition_.states) {
+      CheckAnimation(state.animation);
+      const bool declared = Declare(state.name, "state", graph_.state_names, pool_, reporter_);
+      index_of_.push_back(declared ? CountOf(graph_.states) : kNoIndex);
+      if (!declared) continue;
+      graph_.states.push_back({pool_.Keep(state.animation.value), state.transitions.empty() && !state.shared_only,
+                               state.name.at, state.animation.at});
+    }
+    graph_.allowed = BitMatrix{graph_.states.size()};
+    graph_.default_state = FindState(definition_.default_state, {});
+    return true;
+  }
+
+  void CheckAnimation(const Located<std::string>& animation) {
+    CheckNotEmpty(animation, "a state's 'animation'", reporter_);
+    if (definition_.directions.empty() && animation.value.find(kDirectionSlot) != std::string::npos) {
+      reporter_.Error(DiagnosticCode::kMissingKey, animation.at,
+                      "'{direction}' needs a list of 'directions' in the graph");
+    }
+  }
+
+  // `user` is the state whose transition names it, `*` for a shared one, and empty for the default.
+  Index FindState(const Located<std::string>& name, std::string_view user) {
+    const Index state = graph_.state_names.Find(name.value);
+    if (state == kNoIndex && !reporter_.full()) {
+      const std::string who = user.empty()  ? "'defaultState' names"
+                              : user == "*" ? "a shared transition leads to"
+                                            : "a transition of " + Quote(user) + " leads to";
+      reporter_.Unknown(DiagnosticCode::kUnknownState, name.at, Join({who, " an unknown state ", Quote(name.value)}),
+                        name.value, graph_.state_names.names());
+    }
+    return state;
+  }
+
+  Index AddTransition(const TransitionDefinition& transition, std::string_view user, bool shared) {
+    graph_.transitions.push_back({FindState(transition.to, user), conditions_.Add(transition.condition),
+                                  transition.priority, transition.consume, shared, transition.to.at,
+                                  transition.condition.at});
+    return CountOf(graph_.transitions) - 1;
+  }
+
+  bool Count(std::size_t transitions, SourceLocation at) {
+    total_ += transitions;
+    if (total_ <= limits_.transitions) return true;
+    reporter_.OverLimit(at, "transitions after sharing", limits_.transitions, "Limits::transitions");
+    return false;
+  }
+
+  bool AddSharedTransitions() {
+    SharedTransitionMatcher matcher{graph_, reporter_};
+    shared_.resize(graph_.states.size());
+    std::vector<std::vector<Index>> protectors(graph_.states.size());
+    for (const SharedTransitionDefinition& definition : definition_.transitions) {
+      const Index index = AddTransition(definition.transition, "*", true);
+      const Transition& transition = graph_.transitions[index];
+      const SharedSources sources = matcher.Match(definition, transition.target);
+      if (!Count(sources.states.size(), transition.at)) return false;
+      for (const Index state : sources.states) shared_[state].push_back(index);
+      if (sources.protects && transition.condition != kNoIndex) protectors[transition.target].push_back(index);
+    }
+    for (const std::vector<Index>& list : protectors) {
+      for (const Index index : list) graph_.protectors.Append(index);
+      graph_.protectors.Close();
+    }
+    return true;
+  }
+
+  bool AddOwnTransitions() {
+    std::size_t count = graph_.transitions.size();
+    for (const StateDefinition& state : definition_.states) count += state.transitions.size();
+    graph_.transitions.reserve(count);
+    for (std::size_t i = 0; i < definition_.states.size(); ++i) {
+      const StateDefinition& definition = definition_.states[i];
+      if (!Count(definition.transitions.size(), definition.name.at)) return false;
+      const Index state = index_of_[i];
+      const std::string_view user = definition.name.value.empty() ? std::string_view{"?"} : definition.name.value;
+      for (const TransitionDefinition& transition : definition.transitions)
+        Connect(state, AddTransition(transition, user, false));
+      if (state == kNoIndex) continue;
+      for (const Index index : shared_[state]) Connect(state, index);
+      graph_.outgoing.Close();
+    }
+    return true;
+  }
+
+  void Connect(Index state, Index transition) {
+    const Index target = graph_.transitions[transition].target;
+    if (state == kNoIndex || target == kNoIndex) return;
+    graph_.allowed.Set(target, state);
+    graph_.outgoing.Append(transition);
+  }
+
+  void WarnOfUnreachableStates() {
+    std::vector<bool> reached(graph_.states.size());
+    std::vector<Index> queue{graph_.default_state};
+    reached[graph_.default_state] = true;
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      for (const Index transition : graph_.outgoing[queue[i]]) {
+        const Index target = graph_.transitions[transition].target;
+        if (!reached[target]) queue.push_back(target);
+        reached[target] = true;
+      }
+    }
+    for (Index state = 0; state < graph_.states.size(); ++state) {
+      if (reached[state]) continue;
+      reporter_.Warning(DiagnosticCode::kUnreachableState, graph_.states[state].at,
+                        Join({"State ", Quote(graph_.state_names[state]), " is unreachable"}));
+    }
+  }
+
+  const GraphDefinition& definition_;
+  const Limits& limits_;
+  NamePool& pool_;
+  Reporter& reporter_;
+  Reporter deferred_;
+  GraphData graph_;
+  ParameterTable parameters_;
+  ConditionCompiler conditions_;
+  std::vector<Index> index_of_;             // by defined state; kNoIndex for one with a bad name
+  std::vector<std::vector<Index>> shared_;  // by state
+  std::size_t total_ = 0;
+};
+
+}  // namespace animgraph::detail

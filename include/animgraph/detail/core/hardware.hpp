@@ -1,0 +1,36 @@
+// Small tools for the hot paths, where branches and memory decide the speed.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "animgraph/detail/core/hints.hpp"
+
+namespace animgraph::detail {
+
+// Bytes, on common CPUs. A wrong guess costs only speed.
+inline constexpr std::size_t kCacheLine = 64;
+inline constexpr std::size_t kPageSize = 4096;
+inline constexpr std::size_t kBeyondCaches = std::size_t{8} << 20;
+
+// All ones if `condition`, else 0. The compiler cannot turn it back into a branch, which no CPU could predict.
+ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition) {
+  std::uint64_t mask = 0 - static_cast<std::uint64_t>(condition);
+#ifdef __GNUC__
+  __asm__("" : "+r"(mask));
+#endif
+  return mask;
+}
+
+// The address need not be valid.
+ANIMGRAPH_DETAIL_INLINE void Prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::size_t offset) {
+#ifdef __GNUC__
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset), 1);
+#endif
+}
+
+// Games mostly walk their animators in order, and a CPU's own prefetcher stops at the end of each page.
+ANIMGRAPH_DETAIL_INLINE void PrefetchAfter(const void* animator) { Prefetch(animator, kPageSize); }
+
+}  // namespace animgraph::detail

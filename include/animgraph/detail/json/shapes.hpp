@@ -1,0 +1,57 @@
+// The keys of every object in a graph or a bank, the required ones first.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "animgraph/detail/json/object.hpp"
+
+namespace animgraph::detail {
+
+template <class... Texts>
+constexpr auto Keys(const Texts&... keys) {
+  return std::array<std::string_view, sizeof...(keys)>{keys...};
+}
+
+inline constexpr auto kGraphKeys =
+    Keys("id", "defaultState", "states", "automatic", "directions", "parameters", "transitions");
+inline constexpr auto kStateKeys = Keys("name", "animation", "transitions");
+inline constexpr auto kTransitionKeys = Keys("to", "condition", "priority", "consume");
+inline constexpr auto kSharedKeys = Keys("to", "from", "except", "condition", "priority", "consume");
+inline constexpr auto kParameterKeys = Keys("name", "type", "default", "buffer");
+
+inline constexpr ObjectShape kGraphShape{"a graph", kGraphKeys, 3};
+inline constexpr ObjectShape kStateShape{"a state", kStateKeys, 3};
+inline constexpr ObjectShape kSharingStateShape{"a state", kStateKeys, 2};  // in a graph with shared transitions
+inline constexpr ObjectShape kTransitionShape{"a transition", kTransitionKeys, 1};
+inline constexpr ObjectShape kSharedShape{"a shared transition", kSharedKeys, 2};
+inline constexpr ObjectShape kParameterShape{"a parameter", kParameterKeys, 2};
+
+inline constexpr auto kBankKeys = Keys("id", "animations", "spritesheetPath", "frameWidth", "frameHeight", "columns",
+                                       "spacing", "margin", "hotSpot", "import");
+inline constexpr auto kClipKeys =
+    Keys("name", "loop", "speed", "frameRange", "frames", "nextAnimation", "spritesheetPath", "hotSpot", "events",
+         "windows", "boxes", "mirrorOf", "frameDuration");
+inline constexpr auto kRangeKeys = Keys("start", "end", "frameDuration");
+inline constexpr auto kFrameKeys =
+    Keys("srcRect", "duration", "hotSpot", "events", "offset", "sourceSize", "rotated", "spritesheetPath");
+inline constexpr auto kEventKeys = Keys("frame", "name");
+inline constexpr auto kWindowKeys = Keys("name", "start", "end");
+inline constexpr auto kBoxKeys = Keys("name", "start", "end", "rect");
+inline constexpr auto kRectKeys = Keys("x", "y", "w", "h");
+inline constexpr auto kPointKeys = Keys("x", "y");
+inline constexpr auto kSizeKeys = Keys("w", "h");
+
+inline constexpr ObjectShape kBankShape{"a bank", kBankKeys, 2};
+inline constexpr ObjectShape kImportingBankShape{"a bank", kBankKeys, 1};
+inline constexpr ObjectShape kClipShape{"a clip", kClipKeys, 1};
+inline constexpr ObjectShape kRangeShape{"a frame range", kRangeKeys, 3};
+inline constexpr ObjectShape kFrameShape{"a frame", kFrameKeys, 2};
+inline constexpr ObjectShape kEventShape{"an event", kEventKeys, 2};
+inline constexpr ObjectShape kWindowShape{"a window", kWindowKeys, 3};
+inline constexpr ObjectShape kBoxShape{"a box", kBoxKeys, 4};
+inline constexpr ObjectShape kRectShape{"a rectangle", kRectKeys, 4};
+inline constexpr ObjectShape kPointShape{"a point", kPointKeys, 2};
+inline constexpr ObjectShape kSizeShape{"a size", kSizeKeys, 2};
+
+}  // namespace animgraph::detail

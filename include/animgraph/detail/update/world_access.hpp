@@ -1,0 +1,117 @@
+// Calls the traits, whichever of their optional forms they have.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "animgraph/detail/update/chunk_update.hpp"
+#include "animgraph/traits.hpp"
+
+namespace animgraph::detail {
+
+template <class World, class Traits>
+class WorldAccess {
+ public:
+  using Entity = typename TraitTypes<World, Traits>::Entity;
+  using Animator = typename TraitTypes<World, Traits>::Animator;
+
+  explicit WorldAccess(World& world) : world_(&world) {}
+
+  ANIMGRAPH_DETAIL_INLINE Animator* Find(const Entity& entity) const {
+    if constexpr (AnimationTraits<Traits, World>) return Traits::Find(*world_, entity);
+    return nullptr;
+  }
+
+  const Animator* FindToRead(const Entity& entity) const {
+    if constexpr (AnimationTraits<Traits, World> && HasConstFind<Traits, World>) {
+      return Traits::Find(std::as_const(*world_), entity);
+    } else {
+      return Find(entity);
+    }
+  }
+
+  // `show(index, frame)` for a chunk that brings none.
+  auto ShowAmong([[maybe_unused]] std::span<const Entity> entities) const {
+    if constexpr (AnimationTraits<Traits, World> && HasShow<Traits, World>) {
+      return [world = world_, entities](std::size_t index, const Frame& frame) {
+        Traits::Show(*world, entities[index], frame);
+      };
+    } else {
+      return [](std::size_t /*index*/, const Frame& /*frame*/) {};
+    }
+  }
+
+  // Calls `f(entities, animators, show)`; with `ForEach` traits, for one entity at a time.
+  template <class F>
+  void ForEachChunk(F f) const {
+    if constexpr (!AnimationTraits<Traits, World>) {
+      return;
+    } else if constexpr (HasForEachChunk<Traits, World>) {
+      Traits::ForEachChunk(
+          *world_, [&](std::span<const Entity> entities, std::span<Animator> animators, auto&&... show) {
+            ANIMGRAPH_ASSERT(entities.size() == animators.size(), "a chunk needs one entity for each animator");
+            if constexpr (sizeof...(show) == 0) {
+              f(entities, animators, ShowAmong(entities));
+            } else {
+              f(entities, animators, show...);
+            }
+          });
+    } else {
+      Traits::ForEach(*world_, [&](const Entity& entity, Animator& animator) {
+        f(std::span{&entity, 1}, std::span{&animator, 1}, ShowAmong({&entity, 1}));
+      });
+    }
+  }
+
+  void UpdateAll(ChunkUpdate<Entity>& update) {
+    if constexpr (AnimationTraits<Traits, World> && !HasForEachChunk<Traits, World>) {
+      UpdateOneByOne(update);
+    } else {
+      ForEachChunk([&update](std::span<const Entity> entities, std::span<Animator> animators, auto&& show) {
+        update.Run(entities, animators, show);
+      });
+    }
+  }
+
+ private:
+  // Counts down as the animators come, and gathers those that are due into blocks.
+  void UpdateOneByOne(ChunkUpdate<Entity>& update) {
+    std::array<Animator*, kBlockSize> animators;
+    std::size_t count = 0;
+    const auto flush = [&](std::size_t size) {
+      IndexList::Storage storage;
+      IndexList due{storage};
+      for (Index i = 0; i < size; ++i) due.AppendIf(1, i);
+      update.Visit(due, GatheredBlock<Animator>{animators.data()}, gathered_.data(), ShowAmong(gathered_));
+    };
+    const std::uint64_t microseconds = update.visits().microseconds();
+    const bool may_meet_stale = update.visits().may_meet_stale();
+    Traits::ForEach(*world_, [&, microseconds, may_meet_stale](const Entity& entity, Animator& animator) {
+      if (gathered_.empty()) [[unlikely]] {
+        gathered_.assign(kBlockSize, entity);  // a handle need not have a default value
+      }
+      gathered_[count] = entity;
+      animators[count] = &animator;
+      PrefetchAfter(&animator);
+      if (may_meet_stale) [[unlikely]] {
+        update.visits().MarkIfStale(Access::DataOf(animator).core);
+      }
+      count += CountDown(Access::DataOf(animator).core, microseconds);
+      if (count == kBlockSize) [[unlikely]] {
+        flush(std::exchange(count, 0));
+      }
+    });
+    // The references that ForEach gave have expired.
+    for (std::size_t i = 0; i < count; ++i) animators[i] = Find(gathered_[i]);
+    flush(count);
+  }
+
+  World* world_;
+  std::vector<Entity> gathered_;
+};
+
+}  // namespace animgraph::detail

@@ -1,0 +1,31 @@
+// What a renderer and a collision test get of a frame.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string_view>
+
+#include "animgraph/geometry.hpp"
+
+namespace animgraph {
+
+// All that a renderer needs. `offset` and `hot_spot` are already mirrored if the frame is `flipped`.
+struct Frame {
+  Rect src_rect{};                       // the area in the sheet
+  PointF hot_spot{};                     // within the untrimmed picture
+  Point offset{};                        // of the kept pixels within the untrimmed picture
+  Size source_size{};                    // of the untrimmed picture
+  std::uint32_t sheet = 0;               // the same for one path in all of a manager's banks
+  bool rotated = false;                  // stored 90 degrees clockwise
+  bool flipped = false;                  // to be drawn mirrored, left to right
+  std::string_view sheet_path{};         // zero-terminated
+  std::chrono::microseconds duration{};  // after the clip's speed; 0 in a clip of speed 0
+};
+
+// An area of the untrimmed picture. One of zero size is a point.
+struct Box {
+  std::string_view name{};
+  RectF rect{};
+};
+
+}  // namespace animgraph

@@ -1,0 +1,52 @@
+// A loaded graph of states.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/ids.hpp"
+#include "animgraph/name.hpp"
+
+namespace animgraph {
+
+// Owned by the manager. A pointer to it is good until the next load or unload; its ids and names stay good.
+class Graph {
+ public:
+  std::string_view id() const { return data_.id; }
+  bool automatic() const { return data_.automatic; }
+  StateId default_state() const { return detail::Access::Make<StateId>(data_.state_ids[data_.default_state]); }
+
+  // In file order.
+  std::span<const std::string_view> state_names() const { return data_.state_names.names(); }
+  std::span<const std::string_view> direction_names() const { return data_.directions.names(); }
+  std::span<const std::string_view> parameter_names() const { return data_.logic.parameter_names.names(); }
+
+  // An id that converts to false if there is no such name.
+  StateId FindState(const Name auto& name) const { return Find<StateId>(data_.state_names, data_.state_ids, name); }
+  ParameterId FindParameter(const Name auto& name) const {
+    return Find<ParameterId>(data_.logic.parameter_names, data_.parameter_ids, name);
+  }
+
+  bool HasTransition(const StateName auto& from, const StateName auto& to) const {
+    const detail::Index source = detail::IndexOfState(&data_, from);
+    const detail::Index target = detail::IndexOfState(&data_, to);
+    return source != detail::kNoIndex && target != detail::kNoIndex && detail::BitAt(data_.allowed.Row(target), source);
+  }
+
+ private:
+  friend detail::Access;
+  explicit Graph(detail::GraphData&& data) : data_(std::move(data)) {}
+
+  template <class SomeId>
+  static SomeId Find(const detail::NameTable& table, const std::vector<detail::IdEntry*>& ids, const Name auto& name) {
+    const detail::Index index = table.Find(name);
+    return index == detail::kNoIndex ? SomeId{} : detail::Access::Make<SomeId>(ids[index]);
+  }
+
+  detail::GraphData data_;
+};
+
+}  // namespace animgraph

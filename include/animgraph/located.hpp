@@ -1,0 +1,25 @@
+// The fields of definitions.
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include "animgraph/detail/core/source.hpp"
+
+namespace animgraph {
+
+// A value and the place where it was written. Code assigns plain values to it.
+template <class T>
+struct Located {
+  Located() = default;
+
+  template <class From>
+  requires(std::is_constructible_v<T, From> && !(std::is_integral_v<T> && std::is_floating_point_v<From>))
+      Located(From from, detail::SourceLocation location = {})
+      : value(std::move(from)), at(location) {}
+
+  T value{};
+  detail::SourceLocation at{};
+};
+
+}  // namespace animgraph

@@ -1,0 +1,107 @@
+// How the system reaches an ECS. See docs/integration.md for the contract.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+#include "animgraph/animator.hpp"
+#include "animgraph/frame.hpp"
+
+namespace animgraph {
+
+// Specialize it for your world, or give AnimationSystem a traits class of your own:
+//
+//   using Entity = ...;                                        // any copyable handle
+//   static Animator* Find(World&, Entity);                     // null if it has none
+//   template <class F> static void ForEach(World&, F&& f);     // f(Entity, Animator&)
+//   template <class F> static void ForEachChunk(World&, F&& f);  // or, faster: f(entities, animators[, show])
+//   static void Show(World&, Entity, const Frame&);            // optional
+template <class World>
+struct EcsTraits {};
+
+namespace detail {
+
+template <class T>
+inline constexpr bool kIsAnimatorPointer = false;
+template <std::size_t Room>
+inline constexpr bool kIsAnimatorPointer<BasicAnimator<Room>*> = true;
+
+// Stands for the system's callbacks when a concept only asks whether the call is well-formed.
+struct AnyCallback {
+  template <class... Arguments>
+  void operator()(Arguments&&... /*arguments*/) const {}
+};
+
+template <class Traits>
+concept HasEntity =
+    std::is_copy_constructible_v<typename Traits::Entity> && std::is_copy_assignable_v<typename Traits::Entity>;
+
+template <class Traits, class World>
+concept HasFind = requires(World& world, const typename Traits::Entity& entity) {
+  requires kIsAnimatorPointer<decltype(Traits::Find(world, entity))>;
+};
+
+template <class Traits, class World>
+concept HasConstFind = requires(const World& world, const typename Traits::Entity& entity) {
+  Traits::Find(world, entity);
+};
+
+template <class Traits, class World>
+concept HasForEach = requires(World& world) {
+  Traits::ForEach(world, AnyCallback{});
+};
+
+template <class Traits, class World>
+concept HasForEachChunk = requires(World& world) {
+  Traits::ForEachChunk(world, AnyCallback{});
+};
+
+template <class Traits, class World>
+concept HasShow = requires(World& world, const typename Traits::Entity& entity, const Frame& frame) {
+  Traits::Show(world, entity, frame);
+};
+
+// A `Show` that cannot be called must not pass for an absent one: sprites would silently stand still.
+template <class Traits, class World>
+concept HasBrokenShow = requires {
+  &Traits::Show;
+}
+&&!HasShow<Traits, World>;
+
+}  // namespace detail
+
+template <class Traits, class World>
+concept AnimationTraits = detail::HasEntity<Traits> && detail::HasFind<Traits, World> &&
+    (detail::HasForEach<Traits, World> ||
+     detail::HasForEachChunk<Traits, World>)&&!detail::HasBrokenShow<Traits, World>;
+
+namespace detail {
+
+template <class World, class Traits>
+struct TraitTypes {
+  using Entity = typename Traits::Entity;
+  using Animator = std::remove_pointer_t<decltype(Traits::Find(std::declval<World&>(), std::declval<const Entity&>()))>;
+};
+
+// Gives one short message for wrong traits, and then types that keep the compiler from adding a hundred more.
+template <class World, class Traits>
+requires(!AnimationTraits<Traits, World>) struct TraitTypes<World, Traits> {
+  static constexpr bool kHasEntity = HasEntity<Traits>;  // asserting the concept itself adds a second message
+  static_assert(
+      kHasEntity,
+      "animgraph: the traits need 'using Entity = ...', a copyable handle. Is EcsTraits specialized for this world?");
+  static_assert(!kHasEntity || HasFind<Traits, World>,
+                "animgraph: the traits need 'static Animator* Find(World&, Entity)'");
+  static_assert(
+      !kHasEntity || HasForEach<Traits, World> || HasForEachChunk<Traits, World>,
+      "animgraph: the traits need 'ForEach(World&, F&&)' or 'ForEachChunk(World&, F&&)', as a static template");
+  static_assert(!kHasEntity || !HasBrokenShow<Traits, World>,
+                "animgraph: the traits' Show must be 'static void Show(World&, Entity, const Frame&)'");
+  using Entity = std::size_t;
+  using Animator = BasicAnimator<0>;
+};
+
+}  // namespace detail
+}  // namespace animgraph
