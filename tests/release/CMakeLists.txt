@@ -1,0 +1,30 @@
+# The wiring of the tests that pin each release. Unlike their folders, it may be edited.
+
+set(folder ${CMAKE_CURRENT_SOURCE_DIR}/v0_1_0)
+file(GLOB sources ${folder}/*.cpp)
+list(REMOVE_ITEM sources ${folder}/assert_hook.cpp)
+
+add_executable(animgraph_release_0_1_0 ${sources})
+target_link_libraries(animgraph_release_0_1_0 PRIVATE
+  animgraph_strict animgraph_unoptimized animgraph::json animgraph_entt animgraph_imgui)
+target_compile_definitions(animgraph_release_0_1_0 PRIVATE
+  RELEASE_FOLDER="${folder}" RELEASE_PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+# One unit, but for the files that show what a header gives alone.
+set_target_properties(animgraph_release_0_1_0 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+foreach(name fwd_alone name_alone values definition_structs analysis_alone)
+  set_source_files_properties(${folder}/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endforeach()
+add_test(NAME release_0_1_0 COMMAND animgraph_release_0_1_0)
+
+add_executable(animgraph_release_0_1_0_assert ${folder}/assert_hook.cpp)
+target_link_libraries(animgraph_release_0_1_0_assert PRIVATE animgraph_strict animgraph_unoptimized)
+add_test(NAME release_0_1_0_assert COMMAND animgraph_release_0_1_0_assert)
+
+if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME release_0_1_0_command COMMAND Python3::Interpreter ${folder}/test_command.py)
+  set(programs ANIMGRAPH=$<TARGET_FILE:animgraph_cli>)
+  if(TARGET animgraph_preview)
+    list(APPEND programs ANIMGRAPH_PREVIEW=$<TARGET_FILE:animgraph_preview>)
+  endif()
+  set_tests_properties(release_0_1_0_command PROPERTIES ENVIRONMENT "${programs}")
+endif()
