@@ -18,6 +18,7 @@ target_include_directories(animgraph INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT
 target_compile_features(animgraph INTERFACE cxx_std_20)
 
 include(tools/cmake/JsonTarget.cmake)
+include(tools/cmake/CompiledTarget.cmake)
 include(tools/cmake/AnimgraphData.cmake)
 
 if(ANIMGRAPH_BUILD_TOOLS OR ANIMGRAPH_BUILD_EXAMPLES OR ANIMGRAPH_BUILD_TESTS OR ANIMGRAPH_BUILD_BENCHMARKS)

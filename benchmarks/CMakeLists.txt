@@ -1,5 +1,6 @@
 add_executable(animgraph_benchmarks paired.cpp request.cpp playback.cpp automatic.cpp entt.cpp threads.cpp load.cpp)
-target_link_libraries(animgraph_benchmarks PRIVATE animgraph_common animgraph_catch animgraph_entt Threads::Threads)
+target_link_libraries(animgraph_benchmarks PRIVATE
+  animgraph_strict animgraph::compiled animgraph_catch animgraph_entt Threads::Threads)
 set_target_properties(animgraph_benchmarks PROPERTIES  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(ANIMGRAPH_BUILD_TESTS)

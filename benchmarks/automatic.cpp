@@ -36,7 +36,7 @@ struct MixedPlayer : Game<animgraph::BasicAnimator<8>> {
     while (ids.size() < 64) {
       const std::string& id = ids.emplace_back("kind" + std::to_string(ids.size()));
       std::string text = GraphText();
-      REQUIRE(animgraph::tools::LoadText(manager, text.replace(text.find("thesee_fsm"), 10, id)).ok());
+      REQUIRE(animgraph::LoadText(manager, text.replace(text.find("thesee_fsm"), 10, id)).ok());
       REQUIRE(LoadDefinition(manager, MakeBank(id, kClips)).ok());
     }
     Random random;

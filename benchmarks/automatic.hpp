@@ -157,7 +157,7 @@ struct Player : Game<Animator, Traits> {
   explicit Player(const std::vector<Phase>& phases, const std::string& graph_text = {})
       : Game<Animator, Traits>(phases.size()), inputs(phases) {
     if (graph_text.empty()) this->LoadGraph("thesee_animgraph.json");
-    if (!graph_text.empty()) REQUIRE(animgraph::tools::LoadText(this->manager, graph_text).ok());
+    if (!graph_text.empty()) REQUIRE(animgraph::LoadText(this->manager, graph_text).ok());
     REQUIRE(LoadDefinition(this->manager, MakeBank("clips", kClips)).ok());
     for (const Entity entity : this->crowd.entities)
       Start(this->system, entity, {"thesee_fsm", "clips", true}, phases[entity]);

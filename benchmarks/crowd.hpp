@@ -10,9 +10,8 @@
 #include <vector>
 
 #include "animgraph/animgraph.hpp"
-#include "animgraph/build.hpp"
+#include "animgraph/json.hpp"
 #include "catch_shim.hpp"
-#include "common/loader.hpp"
 
 namespace benchmarks {
 
@@ -72,8 +71,7 @@ struct Game {
   explicit Game(std::size_t count) : crowd(count) { system.ListenTo(animgraph::EventKinds::kNone); }
 
   void LoadGraph(const std::string& file) {
-    REQUIRE(
-        animgraph::tools::LoadFile(manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/" + file).ok());
+    REQUIRE(animgraph::LoadFile(manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/" + file).ok());
   }
 
   Crowd<Animator> crowd;

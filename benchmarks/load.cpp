@@ -28,7 +28,7 @@ std::string GraphText(std::size_t states) {
 
 void Load(const std::string& text) {
   animgraph::AnimationManager manager;
-  const animgraph::Report report = animgraph::tools::LoadText(manager, text);
+  const animgraph::Report report = animgraph::LoadText(manager, text);
   CHECK(report.diagnostics.empty());
 }
 

@@ -9,11 +9,11 @@ function(animgraph_example name)
 endfunction()
 
 add_library(example_gamedata STATIC gamedata.cpp)
-target_link_libraries(example_gamedata PRIVATE animgraph_strict animgraph_unoptimized animgraph::json)
+target_link_libraries(example_gamedata PRIVATE animgraph_strict animgraph_unoptimized PUBLIC animgraph::compiled)
 
 foreach(name custom_ecs archetypes game_objects rollback)
   animgraph_example(${name} example_gamedata)
 endforeach()
 animgraph_example(threads example_gamedata Threads::Threads)
-animgraph_example(behaviour_tree)
+animgraph_example(behaviour_tree animgraph::compiled)
 add_subdirectory(arena)

@@ -8,7 +8,3 @@ bool LoadGamedata(animgraph::AnimationManager& manager) {
   std::cerr << report.ToString();
   return report.ok();
 }
-
-animgraph::Report ReloadFolder(animgraph::AnimationManager& manager, const char* folder) {
-  return animgraph::ReloadDirectory(manager, folder);
-}

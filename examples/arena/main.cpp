@@ -1,4 +1,5 @@
 // Usage: example_arena [SCRIPT [PICTURE]]. With a script it plays by itself, without a screen or a clock.
+#include <animgraph/json.hpp>
 #include <chrono>
 #include <fstream>
 #include <iostream>
@@ -9,7 +10,7 @@
 #include "view.hpp"
 
 static void Reload(animgraph::AnimationManager& manager, View& view) {
-  const animgraph::Report report = ReloadFolder(manager, "examples/arena/data");
+  const animgraph::Report report = animgraph::ReloadDirectory(manager, "examples/arena/data");
   std::cerr << report.ToString();
   if (!report.banks.empty()) view.LoadSheets(manager);  // a new export may be packed differently
 }

@@ -21,7 +21,7 @@ class Stage {
   Stage(const std::string& graph, const std::string& bank) {
     AnimationManager::Get().SetLog(log);
     AnimationManager::Get().Print(
-        animgraph::tools::LoadDirectory(AnimationManager::Get(), ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations"));
+        animgraph::LoadDirectory(AnimationManager::Get(), ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations"));
     AnimationSystem::Connect({.find = [this](ECS_Entity entity) { return entity == kHero && alive ? &anim : nullptr; },
                               .for_each = [this](const auto& visit) { visit(kHero, anim); },
                               .show = [this](ECS_Entity, const animgraph::Frame& frame) { sprite = frame.src_rect; }});
@@ -161,8 +161,8 @@ TEST_CASE("the ids follow what With does, and an unloaded graph is asked for aga
   CHECK((stage.anim.graphId == "character_fsm" && stage.anim.currentStateName == "idle"));
 
   AnimationManager::Get().UnloadGraph("character_fsm");
-  animgraph::tools::LoadFile(AnimationManager::Get(),
-                             ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/character_animgraph.json");
+  animgraph::LoadFile(AnimationManager::Get(),
+                      ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/character_animgraph.json");
   AnimationSystem::Update(0);
   CHECK(AnimationSystem::TransitionToState(kHero, "walk"));
 

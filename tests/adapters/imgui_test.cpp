@@ -175,8 +175,8 @@ TEST_CASE("The inspector follows a reload and an unload between frames", "[adapt
   Inspected rig{kHeroGraph, kHeroBank};
   rig.Play(0.35);
   CHECK_SHOWS(rig, "frame 3 of 0-3");
-  REQUIRE(tools::ReloadText(rig.manager, Json(Edited(kHeroBank, "'end': 3", "'end': 1"))).ok());
-  REQUIRE(tools::ReloadText(rig.manager, Json(Edited(kHeroGraph, "{'to': 'walk'}, ", ""))).ok());
+  REQUIRE(ReloadText(rig.manager, Json(Edited(kHeroBank, "'end': 3", "'end': 1"))).ok());
+  REQUIRE(ReloadText(rig.manager, Json(Edited(kHeroGraph, "{'to': 'walk'}, ", ""))).ok());
   CHECK_SHOWS(rig, "frame 1 of 0-1");
   CHECK_FALSE(rig.screen.Shows("walk"));
   rig.screen.Click("swing");

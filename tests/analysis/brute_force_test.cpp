@@ -5,6 +5,7 @@
 #include <set>
 
 #include "animgraph/analysis.hpp"
+#include "animgraph/detail/core/stable_sort.hpp"
 #include "properties/random_rig.hpp"
 
 namespace animgraph::test::brute {

@@ -1,4 +1,4 @@
-# The README's program must compile, and print the text block that follows it.
+# The README's program must compile, and print the text block that follows it. It is header-only, as it is there.
 set(readme ${PROJECT_SOURCE_DIR}/README.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${readme})
 file(READ ${readme} text)

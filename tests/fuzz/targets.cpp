@@ -7,11 +7,10 @@
 #include <sstream>
 
 #include "animgraph/analysis.hpp"
-#include "animgraph/build.hpp"
 #include "animgraph/detail/analysis/diagram.hpp"
 #include "animgraph/detail/analysis/name_header.hpp"
 #include "animgraph/detail/json/files.hpp"
-#include "common/loader.hpp"
+#include "animgraph/json.hpp"
 #include "common/script_player.hpp"
 #include "properties/random_game.hpp"
 #include "support/world.hpp"
@@ -87,8 +86,8 @@ void TryGraph(Stage& stage, std::string_view id) {
 bool Files(std::string_view bytes) {
   Stage stage;
   const std::size_t split = bytes.find('\0', 4);
-  const Report report = tools::LoadText(stage.manager, bytes.substr(0, split), "a/b.json",
-                                        [&](std::string_view) { return std::string{bytes.substr(split + 1)}; });
+  const Report report = LoadText(stage.manager, bytes.substr(0, split), "a/b.json",
+                                 [&](std::string_view) { return std::string{bytes.substr(split + 1)}; });
   PromisePrintable(report.ToString());
   Promise(report.ok() == (report.graphs.size() + report.banks.size() == 1), "a file loads, or says why not");
   for (const std::string_view id : report.graphs) TryGraph(stage, id);

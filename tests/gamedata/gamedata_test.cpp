@@ -14,7 +14,7 @@ std::string ShippedBank(const std::string& name) {
 
 TEST_CASE("each shipped graph fits its bank without a warning, in both modes", "[gamedata]") {
   Rig rig;
-  REQUIRE(tools::LoadDirectory(rig.manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations").ToString().empty());
+  REQUIRE(LoadDirectory(rig.manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations").ToString().empty());
   CHECK(rig.manager.BankIds().size() == 6);
   for (const std::string_view bank : rig.manager.BankIds()) {
     const std::string graph = std::string{bank} + "_fsm";

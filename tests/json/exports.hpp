@@ -4,6 +4,7 @@
 #include <map>
 
 #include "common/bank_writer.hpp"
+#include "common/loader.hpp"
 #include "support/support.hpp"
 
 namespace animgraph::test {
@@ -41,7 +42,7 @@ inline std::string Aseprite(const Lines& names, std::string_view tags, std::stri
 // Loads a text as `art/k.json`.
 struct Imported {
   explicit Imported(std::string_view json, const Files& files = {}) {
-    report = tools::LoadText(rig.manager, Json(json), "art/k.json", [&files](std::string_view path) {
+    report = LoadText(rig.manager, Json(json), "art/k.json", [&files](std::string_view path) {
       const auto found = files.find(path);
       return found == files.end() ? std::nullopt : std::optional{Json(found->second)};
     });

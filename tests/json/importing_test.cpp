@@ -88,26 +88,26 @@ TEST_CASE("a reload follows the imported file", "[json]") {
   AnimationManager manager;
   const std::vector<std::string_view> knight{"knight"};
   const auto idle_time = [&] { return manager.GetBank("knight")->FindClip("idle")->frames[0].duration.count(); };
-  const Report first = tools::LoadDirectory(manager, watched);
+  const Report first = LoadDirectory(manager, watched);
   CHECK(first.ToString().empty());
   CHECK(first.banks == knight);
-  CHECK(tools::ReloadDirectory(manager, watched).banks.empty());
+  CHECK(ReloadDirectory(manager, watched).banks.empty());
 
   folder.Write("art/knight.json", Json(Edited(KnightExport(), "100", "250")));
-  CHECK(tools::ReloadDirectory(manager, watched).banks == knight);
+  CHECK(ReloadDirectory(manager, watched).banks == knight);
   CHECK(idle_time() == 250'000);
   folder.Write("art/knight.json", "{");
-  CHECK(Codes(tools::ReloadDirectory(manager, watched)) == Lines{"syntax"});
-  CHECK(Codes(tools::ReloadDirectory(manager, watched)).empty());
+  CHECK(Codes(ReloadDirectory(manager, watched)) == Lines{"syntax"});
+  CHECK(Codes(ReloadDirectory(manager, watched)).empty());
   CHECK(idle_time() == 250'000);
   folder.Write("art/knight.json", Json(KnightExport()));
-  CHECK(tools::ReloadFile(manager, exported).banks == knight);
+  CHECK(ReloadFile(manager, exported).banks == knight);
   CHECK(idle_time() == 100'000);
 
   folder.Write("data/bank.json", "{");
-  CHECK(Codes(tools::ReloadDirectory(manager, watched)) == Lines{"syntax"});
+  CHECK(Codes(ReloadDirectory(manager, watched)) == Lines{"syntax"});
   folder.Write("data/bank.json", bank_text);
-  CHECK(tools::ReloadDirectory(manager, watched).banks == knight);
+  CHECK(ReloadDirectory(manager, watched).banks == knight);
   CHECK(manager.GetBank("knight")->FindClip("left"));
 }
 
@@ -120,18 +120,18 @@ TEST_CASE("in a folder, an export stands alone until a bank imports it, and page
                       ", 'meta': {'image': 'p.png', 'related_multi_packs': ['p0.json', 'p1.json']}}"));
   }
   AnimationManager manager;
-  CHECK(tools::LoadDirectory(manager, folder.path()).banks == std::vector<std::string_view>{"knight", "p0"});
+  CHECK(LoadDirectory(manager, folder.path()).banks == std::vector<std::string_view>{"knight", "p0"});
   CHECK(manager.GetBank("p0")->FindClip("p")->frames.size() == 2);
   folder.Write("z.json", Json(Importing(kEntries)));
-  const Report report = tools::ReloadDirectory(manager, folder.path());
+  const Report report = ReloadDirectory(manager, folder.path());
   CHECK(report.ToString().empty());
   CHECK(report.banks == std::vector<std::string_view>{"knight"});
   CHECK(manager.GetBank("knight")->FindClip("left"));
-  CHECK(tools::ReloadFile(manager, folder.path() + "/p1.json").banks == std::vector<std::string_view>{"p0"});
+  CHECK(ReloadFile(manager, folder.path() + "/p1.json").banks == std::vector<std::string_view>{"p0"});
 
   std::filesystem::rename(folder.path() + "/z.json", folder.path() + "/y.json");
   folder.Write("still.tsj", Json("{'tilewidth': 8, 'tiles': []}"));
-  const Report moved = tools::ReloadDirectory(manager, folder.path());
+  const Report moved = ReloadDirectory(manager, folder.path());
   CHECK(moved.ToString().empty());
   CHECK(moved.banks == std::vector<std::string_view>{"knight"});
 }
@@ -146,12 +146,12 @@ TEST_CASE("in a folder, a part is left out even if it comes first, or its bank h
   folder.Write("map.tmj", Json("{'tilesets': [{'image': 't.png', 'tilewidth': 8, 'tileheight': 8, 'columns': 1, "
                                "'tiles': [{'id': 0, 'animation': [{'tileid': 0, 'duration': 9}]}]}]}"));
   AnimationManager manager;
-  const Report broken = tools::ReloadDirectory(manager, folder.path());
+  const Report broken = ReloadDirectory(manager, folder.path());
   CHECK(Codes(broken) == Lines{"syntax"});
   CHECK(broken.banks == std::vector<std::string_view>{"map", "p"});
-  CHECK(tools::ReloadDirectory(manager, folder.path()).ToString().empty());
+  CHECK(ReloadDirectory(manager, folder.path()).ToString().empty());
   folder.Write("z.json", Json(Importing(kEntries)));
-  CHECK(tools::ReloadDirectory(manager, folder.path()).banks == std::vector<std::string_view>{"knight"});
+  CHECK(ReloadDirectory(manager, folder.path()).banks == std::vector<std::string_view>{"knight"});
   CHECK(manager.GetBank("knight")->FindClip("left"));
 }
 
@@ -167,9 +167,9 @@ TEST_CASE("a converted bank loads back the same", "[json]") {
     INFO(path);
     AnimationManager before;
     AnimationManager after;
-    Report report = tools::LoadFile(before, path);
+    Report report = LoadFile(before, path);
     const std::string text = tools::WriteBank(tools::ReadBankFile(path, report).value().definition);
-    report.Append(tools::LoadText(after, text));
+    report.Append(LoadText(after, text));
     REQUIRE(report.ToString().empty());
     CHECK(text.find("frameRange") == std::string::npos);
     ExpectSameBank(*before.GetBank(report.banks[0]), *after.GetBank(report.banks[0]));

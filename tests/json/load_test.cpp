@@ -20,7 +20,7 @@ TEST_CASE("files load however an editor saved them", "[json]") {
   }
   for (const std::string& bytes : {text, "\xEF\xBB\xBF" + text, little, big}) {
     AnimationManager manager;
-    REQUIRE(tools::LoadText(manager, bytes).ToString().empty());
+    REQUIRE(LoadText(manager, bytes).ToString().empty());
     const Frame& frame = manager.GetBank("b")->FindClip("a")->frames[0];
     CHECK(frame.sheet_path == "é😀.png");
     CHECK(frame.src_rect == Rect{0, 0, 64, 64});
@@ -46,7 +46,7 @@ TEST_CASE("in a folder, a file that fails does not stop the others", "[json]") {
   folder.Write(".git/x.json", "?");
   folder.Write("._b.json", "?");
   AnimationManager manager;
-  const Report report = tools::LoadDirectory(manager, folder.path());
+  const Report report = LoadDirectory(manager, folder.path());
   REQUIRE(Codes(report) == Lines{"syntax", "duplicate-id"});
   CHECK(report.diagnostics[0].file == broken);
   CHECK(report.diagnostics[1].file == twin);
@@ -60,29 +60,29 @@ TEST_CASE("a copy never takes its original's id, however it is reloaded", "[json
   const std::string original = folder.Write("x/a.json", Json(kHeroGraph));
   const std::string copy = folder.Write("y/a.json", Json(GraphIf("")));
   AnimationManager manager;
-  REQUIRE(tools::LoadFile(manager, original).ok());
-  CHECK(Codes(tools::ReloadFile(manager, copy)).front() == "duplicate-id");
-  CHECK(tools::ReloadDirectory(manager, folder.path() + "/y").graphs.empty());
+  REQUIRE(LoadFile(manager, original).ok());
+  CHECK(Codes(ReloadFile(manager, copy)).front() == "duplicate-id");
+  CHECK(ReloadDirectory(manager, folder.path() + "/y").graphs.empty());
   CHECK(manager.GetGraph("g")->FindState("swing"));
-  CHECK(tools::ReloadFile(manager, original).ok());
+  CHECK(ReloadFile(manager, original).ok());
   std::filesystem::remove(original);
-  CHECK(tools::ReloadFile(manager, copy).ok());
+  CHECK(ReloadFile(manager, copy).ok());
 }
 
 TEST_CASE("what cannot be read is reported", "[json]") {
   const TempFolder folder;
   AnimationManager manager;
-  CHECK(Codes(tools::LoadFile(manager, folder.path() + "/none.json")) == Lines{"unreadable-file"});
-  CHECK(Codes(tools::LoadFile(manager, folder.path())) == Lines{"unreadable-file"});
-  CHECK(Codes(tools::LoadDirectory(manager, folder.path() + "/none")) == Lines{"unreadable-file"});
-  CHECK(Codes(tools::LoadDirectory(manager, folder.path())) == Lines{"no-files"});
+  CHECK(Codes(LoadFile(manager, folder.path() + "/none.json")) == Lines{"unreadable-file"});
+  CHECK(Codes(LoadFile(manager, folder.path())) == Lines{"unreadable-file"});
+  CHECK(Codes(LoadDirectory(manager, folder.path() + "/none")) == Lines{"unreadable-file"});
+  CHECK(Codes(LoadDirectory(manager, folder.path())) == Lines{"no-files"});
 }
 
 TEST_CASE("a failed load changes nothing, and a graph may share its id with a bank", "[json]") {
   Rig rig{kHeroGraph, kHeroBank};
   const StateId walk = rig.manager.GetGraph("g")->FindState("walk");
-  CHECK_FALSE(tools::LoadText(rig.manager, Json(GraphIf("x"))).ok());
-  CHECK_FALSE(tools::LoadText(rig.manager, Json(BankOf(ClipOf("a", true, 0, 1)))).ok());
+  CHECK_FALSE(LoadText(rig.manager, Json(GraphIf("x"))).ok());
+  CHECK_FALSE(LoadText(rig.manager, Json(BankOf(ClipOf("a", true, 0, 1)))).ok());
   CHECK(rig.manager.sheet_paths().size() == 1);
   CHECK(rig.system.TransitionToState(0, walk));
   Load(rig.manager, "{'id': 'b', 'defaultState': 'a', 'states': [{'name': 'a', 'animation': 'a', 'transitions': []}]}");

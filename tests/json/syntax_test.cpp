@@ -36,10 +36,10 @@ TEST_CASE("a file that is no graph or bank says what it is", "[json]") {
   ExpectFault("{'id': 'Th\xE9s'}", "encoding", "\xE9", "another encoding");
   AnimationManager manager;
   using namespace std::string_view_literals;
-  CHECK(tools::LoadText(manager, "```json\n{}\n```").diagnostics.at(0).message.starts_with("this is a Markdown fence"));
-  CHECK(Codes(tools::LoadText(manager, "{\0}\0"sv)) == Lines{"encoding"});
-  CHECK(Codes(tools::LoadText(manager, "\xFF\xFE\0\0{\0\0\0"sv)) == Lines{"encoding"});
-  CHECK(Codes(tools::LoadText(manager, "\xFF\xFE{\0}"sv)) == Lines{"encoding"});
+  CHECK(LoadText(manager, "```json\n{}\n```").diagnostics.at(0).message.starts_with("this is a Markdown fence"));
+  CHECK(Codes(LoadText(manager, "{\0}\0"sv)) == Lines{"encoding"});
+  CHECK(Codes(LoadText(manager, "\xFF\xFE\0\0{\0\0\0"sv)) == Lines{"encoding"});
+  CHECK(Codes(LoadText(manager, "\xFF\xFE{\0}"sv)) == Lines{"encoding"});
 }
 
 TEST_CASE("mistakes in keys and values are named", "[json]") {

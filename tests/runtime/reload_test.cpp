@@ -3,7 +3,7 @@
 namespace animgraph::test {
 namespace {
 
-Report Reload(Rig& rig, const std::string& json) { return tools::ReloadText(rig.manager, Json(json)); }
+Report Reload(Rig& rig, const std::string& json) { return ReloadText(rig.manager, Json(json)); }
 
 // The hero, 0.15 s into his swing: on frame 1, with the window open.
 struct Swinging : Rig {
@@ -167,11 +167,11 @@ TEST_CASE("a folder reloads what changed, as one step", "[runtime]") {
   folder.Write("bank.json", Json(kHeroBank));
   const std::string graph = folder.Write("graph.json", Json(kHeroGraph));
   Rig rig;
-  REQUIRE(tools::LoadDirectory(rig.manager, folder.path()).ok());
+  REQUIRE(LoadDirectory(rig.manager, folder.path()).ok());
   rig.system.Attach(0, {"g", "b"});
   rig.system.TransitionToState(0, "walk");
   const auto changes = [&] {
-    const Report report = tools::ReloadDirectory(rig.manager, folder.path() + "/.");
+    const Report report = ReloadDirectory(rig.manager, folder.path() + "/.");
     Lines lines = Codes(report);
     for (const auto* ids : {&report.graphs, &report.banks}) lines.insert(lines.end(), ids->begin(), ids->end());
     return lines;
@@ -197,7 +197,7 @@ TEST_CASE("a folder reloads what changed, as one step", "[runtime]") {
   folder.Write("copy.json", Edited(text, "\"g\"", "\"old\""));
   folder.Write("another.json", text);
   CHECK(changes() == Lines{"g", "old"});
-  CHECK(tools::ReloadFile(rig.manager, folder.Write("bank.json", "")).ToString().find("empty") != std::string::npos);
+  CHECK(ReloadFile(rig.manager, folder.Write("bank.json", "")).ToString().find("empty") != std::string::npos);
   CHECK(rig.system.CurrentStateName(0) == "walk");
 }
 

@@ -40,7 +40,7 @@ std::string Edited(std::string_view text, std::string_view from, std::string_vie
 }
 
 void Load(AnimationManager& manager, std::string_view json) {
-  const Report report = tools::LoadText(manager, Json(json));
+  const Report report = LoadText(manager, Json(json), "test.json");
   INFO(report.ToString());
   REQUIRE(report.ok());
 }
@@ -62,7 +62,7 @@ Lines Codes(const Report& report) {
 
 Report Check(std::string_view json, const Limits& limits) {
   AnimationManager manager{limits};
-  return {.diagnostics = tools::LoadText(manager, Json(json)).diagnostics};
+  return {.diagnostics = LoadText(manager, Json(json), "test.json").diagnostics};
 }
 
 void ExpectFault(std::string_view json, std::string_view code, std::string_view token, std::string_view words) {
@@ -112,7 +112,7 @@ Lines PlayText(const std::string& graph, const std::string& bank, bool automatic
   AnimationManager manager;
   Report report;
   for (const std::string& text : {graph, bank}) {
-    if (!text.empty()) report.Append(tools::LoadText(manager, text));
+    if (!text.empty()) report.Append(LoadText(manager, text));
   }
   const auto first = [](const std::vector<std::string_view>& ids) {
     return ids.empty() ? std::string_view{} : ids.front();

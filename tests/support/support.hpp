@@ -9,9 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/build.hpp"
+#include "animgraph/json.hpp"
 #include "catch_shim.hpp"
-#include "common/loader.hpp"
 #include "support/world.hpp"
 
 namespace animgraph::test {

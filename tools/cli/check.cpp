@@ -6,6 +6,7 @@
 #include <string>
 
 #include "animgraph/analysis.hpp"
+#include "animgraph/detail/analysis/clip_checks.hpp"
 #include "cli/commands.hpp"
 #include "common/bank_writer.hpp"
 #include "common/loader.hpp"

@@ -1,12 +1,12 @@
-#include "animgraph/report.hpp"
+#include "animgraph/detail/json/files.hpp"
+#include "animgraph/json.hpp"
 #include "cli/commands.hpp"
-#include "common/loader.hpp"
 
 namespace animgraph::cli {
 
 std::string_view LoadOption(AnimationManager& manager, AssetKind kind, const std::string& path, Report& report) {
   if (path.empty()) return {};
-  const Report loaded = tools::LoadFile(manager, path);
+  const Report loaded = LoadFile(manager, detail::PathOf(path));
   report.Append(loaded);
   const bool wants_graph = kind == AssetKind::kGraph;
   if (const auto& ids = wants_graph ? loaded.graphs : loaded.banks; !ids.empty()) return ids.front();

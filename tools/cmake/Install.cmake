@@ -9,6 +9,7 @@ install(DIRECTORY include/animgraph DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS animgraph EXPORT animgraphTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT animgraphTargets NAMESPACE animgraph:: DESTINATION ${package_dir})
 install(FILES tools/cmake/animgraphConfig.cmake tools/cmake/JsonTarget.cmake tools/cmake/boost_json.cpp
+              tools/cmake/CompiledTarget.cmake tools/cmake/compiled.cpp
               tools/cmake/AnimgraphData.cmake ${PROJECT_BINARY_DIR}/animgraphConfigVersion.cmake
         DESTINATION ${package_dir})
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/animgraph)

@@ -3,6 +3,14 @@
 set(ANIMGRAPH_BOOST_JSON "auto" CACHE STRING "Where Boost.JSON's compiled part comes from")
 set_property(CACHE ANIMGRAPH_BOOST_JSON PROPERTY STRINGS auto link source external)
 
+# For a target that compiles Boost in a game that may have no exceptions. Without them, g++ refuses Boost 1.81's source,
+# and the game would have to define boost::throw_exception.
+function(animgraph_keep_exceptions target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fexceptions>)
+  endif()
+endfunction()
+
 function(animgraph_add_json_target)
   set(mode "${ANIMGRAPH_BOOST_JSON}")
   if(NOT mode MATCHES "^(auto|link|source|external)$")
@@ -30,8 +38,7 @@ function(animgraph_add_json_target)
   if(mode MATCHES "auto|source")
     add_library(animgraph_json STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/boost_json.cpp)
     set_target_properties(animgraph_json PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    # Boost 1.81's source needs exceptions even where the game has none.
-    target_compile_options(animgraph_json PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fexceptions>)
+    animgraph_keep_exceptions(animgraph_json)
     target_compile_definitions(animgraph_json PUBLIC BOOST_JSON_NO_LIB BOOST_CONTAINER_NO_LIB)
     set(scope PUBLIC)
   else()

@@ -17,6 +17,9 @@ if(NOT MSVC)
     $<$<BOOL:${ANIMGRAPH_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
+target_link_libraries(animgraph_compiled PRIVATE animgraph_strict)
+set_target_properties(animgraph_compiled PROPERTIES EXPORT_COMPILE_COMMANDS "${CMAKE_EXPORT_COMPILE_COMMANDS}")
+
 # For programs that only show how the library is used: optimizing them takes three times as long as compiling.
 add_library(animgraph_unoptimized INTERFACE)
 target_compile_options(animgraph_unoptimized INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

@@ -3,33 +3,11 @@
 #include <filesystem>
 #include <system_error>
 
-#include "animgraph/json.hpp"
+#include "animgraph/detail/load/file_loader.hpp"
 
 namespace animgraph::tools {
 
 using detail::PathOf;
-
-Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name, const FileReader& read_file) {
-  return animgraph::LoadText(manager, text, name, read_file);
-}
-
-Report LoadFile(AnimationManager& manager, const std::string& path) {
-  return animgraph::LoadFile(manager, PathOf(path));
-}
-
-Report LoadDirectory(AnimationManager& manager, const std::string& folder) {
-  return animgraph::LoadDirectory(manager, PathOf(folder));
-}
-
-Report ReloadText(AnimationManager& manager, std::string_view text) { return animgraph::ReloadText(manager, text); }
-
-Report ReloadFile(AnimationManager& manager, const std::string& path) {
-  return animgraph::ReloadFile(manager, PathOf(path));
-}
-
-Report ReloadDirectory(AnimationManager& manager, const std::string& folder) {
-  return animgraph::ReloadDirectory(manager, PathOf(folder));
-}
 
 Report ReloadChanges(AnimationManager& manager, const std::vector<std::string>& paths) {
   detail::FileLoader::Paths files;

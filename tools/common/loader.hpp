@@ -1,26 +1,14 @@
-// The library's loading functions, compiled once so that most files need not include Boost.
+// Ways to load that only the tools need. Paths are UTF-8.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "animgraph/bank_definition.hpp"
-#include "animgraph/file_reader.hpp"
 #include "animgraph/fwd.hpp"
 
 namespace animgraph::tools {
-
-// Paths are UTF-8.
-Report LoadText(AnimationManager& manager, std::string_view text, std::string_view name = "test.json",
-                const FileReader& read_file = {});
-Report LoadFile(AnimationManager& manager, const std::string& path);
-Report LoadDirectory(AnimationManager& manager, const std::string& folder);
-
-Report ReloadText(AnimationManager& manager, std::string_view text);
-Report ReloadFile(AnimationManager& manager, const std::string& path);
-Report ReloadDirectory(AnimationManager& manager, const std::string& folder);
 
 // What ReloadDirectory does, for just these files and what they import.
 Report ReloadChanges(AnimationManager& manager, const std::vector<std::string>& paths);

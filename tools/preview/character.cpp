@@ -1,6 +1,8 @@
 #include "preview/character.hpp"
 
 #include "animgraph/analysis.hpp"
+#include "animgraph/detail/json/files.hpp"
+#include "animgraph/json.hpp"
 #include "common/loader.hpp"
 
 namespace animgraph::preview {
@@ -47,7 +49,7 @@ void Character::StartAfresh(const BindOptions& names) {
   for (const std::string_view id : manager_.GraphIds()) manager_.UnloadGraph(id);
   for (const std::string_view id : manager_.BankIds()) manager_.UnloadBank(id);
   Report report;
-  for (const std::string& path : paths_) report.Append(tools::ReloadFile(manager_, path));
+  for (const std::string& path : paths_) report.Append(ReloadFile(manager_, detail::PathOf(path)));
   report.Append(system_.Attach(kEntity, names));
   if (!report.ok()) problems_ = report;  // a file was saved again meanwhile
 }

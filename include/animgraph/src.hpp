@@ -1,0 +1,11 @@
+// The compiled part: what the other headers only declare under ANIMGRAPH_SEPARATE_COMPILATION. Include it in one file
+// of the program, which then needs Boost.JSON. The CMake target animgraph::compiled has such a file.
+#pragma once
+
+#ifndef ANIMGRAPH_SEPARATE_COMPILATION
+#error "<animgraph/src.hpp> needs ANIMGRAPH_SEPARATE_COMPILATION, defined for every file of the program"
+#else
+#include "animgraph/detail/src/analysis.hpp"
+#include "animgraph/detail/src/build.hpp"
+#include "animgraph/detail/src/json.hpp"
+#endif

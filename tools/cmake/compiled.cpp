@@ -1,0 +1,2 @@
+// The one file of animgraph::compiled.
+#include <animgraph/src.hpp>
