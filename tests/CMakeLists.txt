@@ -16,7 +16,7 @@ endfunction()
 add_executable(animgraph_tests support/count_allocations.cpp)
 target_include_directories(animgraph_tests PRIVATE .)
 target_link_libraries(animgraph_tests PRIVATE
-  animgraph_common animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
+  animgraph_common animgraph::json animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
 set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
@@ -29,6 +29,8 @@ animgraph_test_group(whole ${whole})
 foreach(tag core definition compile json runtime analysis adapters properties fuzz gamedata scenarios)
   add_test(NAME ${tag} COMMAND animgraph_tests "[${tag}]" --warn NoAssertions)
 endforeach()
+
+add_test(NAME public_use COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_public_use.py)
 
 if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME cli COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_cli.py)
@@ -60,7 +62,7 @@ endif()
 # These build games of their own, so once is enough.
 option(ANIMGRAPH_TEST_PACKAGING "Test each way of adding the library to a game" OFF)
 if(ANIMGRAPH_TEST_PACKAGING)
-  foreach(group Ways Engines)
+  foreach(group Ways Engines Compiled)
     add_test(NAME packaging_${group}
              COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_packaging.py ${group})
     set_tests_properties(packaging_${group} PROPERTIES COST 100)  # the longest start first

@@ -1,8 +1,8 @@
 # Compiled once for the command, the previewer and the tests.
 add_library(animgraph_common STATIC EXCLUDE_FROM_ALL
-  common/bank_writer.cpp common/loader.cpp common/script.cpp common/script_player.cpp)
+  common/bank_writer.cpp common/data_files.cpp common/script.cpp common/script_player.cpp)
 target_include_directories(animgraph_common PUBLIC .)
-target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::compiled PRIVATE animgraph::json)
+target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::compiled)
 
 if(ANIMGRAPH_BUILD_TOOLS)
   find_package(CLI11 REQUIRED)

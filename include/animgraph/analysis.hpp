@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 #include "animgraph/detail/core/hints.hpp"
 #include "animgraph/manager.hpp"
@@ -16,6 +17,10 @@ struct AnalysisOptions {
 // turns that must wait. Conditions count only if the binding is automatic. Of a binding that failed, it gives the
 // errors.
 ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisOptions& options = {});
+
+// Warns of each clip of `bank` that none of the bindings can play. A clip that only serves a mirror counts as played.
+// Bindings that failed, or have another bank, are passed over. If none is left, or one has no graph, any clip may play.
+ANIMGRAPH_DETAIL_COMPILED Report FindUnusedClips(const Bank& bank, std::span<const Binding> bindings);
 
 }  // namespace animgraph
 

@@ -1,12 +1,14 @@
 // A loaded graph of states.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/graph_views.hpp"
 #include "animgraph/ids.hpp"
 #include "animgraph/name.hpp"
 
@@ -16,20 +18,32 @@ namespace animgraph {
 class Graph {
  public:
   std::string_view id() const { return data_.id; }
+
+  // What its file says. A binding may run the conditions of a graph that does not ask for it.
   bool automatic() const { return data_.automatic; }
+
   StateId default_state() const { return detail::Access::Make<StateId>(data_.state_ids[data_.default_state]); }
 
-  // In file order.
+  // In file order. Parameters that are not declared come in the order of their first use.
   std::span<const std::string_view> state_names() const { return data_.state_names.names(); }
   std::span<const std::string_view> direction_names() const { return data_.directions.names(); }
   std::span<const std::string_view> parameter_names() const { return data_.logic.parameter_names.names(); }
 
-  // An id that converts to false if there is no such name.
+  // An id that converts to false if there is no such name. O(1).
   StateId FindState(const Name auto& name) const { return Find<StateId>(data_.state_names, data_.state_ids, name); }
   ParameterId FindParameter(const Name auto& name) const {
     return Find<ParameterId>(data_.logic.parameter_names, data_.parameter_ids, name);
   }
 
+  // Nothing if there is no such name, or for an id of another graph. O(1).
+  std::optional<StateView> ViewState(const StateName auto& state) const {
+    return View<StateView>(detail::IndexOfState(&data_, state));
+  }
+  std::optional<ParameterView> ViewParameter(const ParameterName auto& parameter) const {
+    return View<ParameterView>(detail::IndexOfParameter(&data_, parameter));
+  }
+
+  // Own or shared, whatever its condition. False for an unknown state. O(1).
   bool HasTransition(const StateName auto& from, const StateName auto& to) const {
     const detail::Index source = detail::IndexOfState(&data_, from);
     const detail::Index target = detail::IndexOfState(&data_, to);
@@ -44,6 +58,12 @@ class Graph {
   static SomeId Find(const detail::NameTable& table, const std::vector<detail::IdEntry*>& ids, const Name auto& name) {
     const detail::Index index = table.Find(name);
     return index == detail::kNoIndex ? SomeId{} : detail::Access::Make<SomeId>(ids[index]);
+  }
+
+  template <class SomeView>
+  std::optional<SomeView> View(detail::Index index) const {
+    if (index == detail::kNoIndex) return std::nullopt;
+    return detail::Access::Make<SomeView>(data_, index);
   }
 
   detail::GraphData data_;

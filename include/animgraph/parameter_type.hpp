@@ -3,10 +3,14 @@
 
 #include <cstdint>
 #include <string_view>
+#include <variant>
 
 namespace animgraph {
 
 enum class ParameterType : std::uint8_t { kFloat, kInt, kBool, kString, kTrigger, kWindow };
+
+// What a parameter holds: a float for `float` and `int`, a string's text, and a bool for the other types.
+using ParameterValue = std::variant<std::monostate, bool, float, std::string_view>;
 
 constexpr std::string_view ToString(ParameterType type) {
   switch (type) {

@@ -7,5 +7,7 @@
 #else
 #include "animgraph/detail/src/analysis.hpp"
 #include "animgraph/detail/src/build.hpp"
+#include "animgraph/detail/src/files.hpp"
+#include "animgraph/detail/src/generate.hpp"
 #include "animgraph/detail/src/json.hpp"
 #endif

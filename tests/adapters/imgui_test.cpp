@@ -51,6 +51,17 @@ TEST_CASE("The inspector's buttons request transitions, at any width", "[adapter
   CHECK(rig.state() == "idle");
 }
 
+TEST_CASE("The inspector tells how long a frame still shows", "[adapters]") {
+  Inspected rig{kHeroGraph, kHeroBank};
+  rig.Play(0.03);
+  CHECK(rig.inspector.TimeLeftInFrame().value() == std::chrono::milliseconds{70});
+  rig.system.TransitionToState(0, "death");
+  rig.Play(1);
+  CHECK_FALSE(rig.inspector.TimeLeftInFrame().has_value());
+  rig.system.Release(0);
+  CHECK_FALSE(rig.inspector.TimeLeftInFrame().has_value());
+}
+
 TEST_CASE("A click is dropped if the state changes under the pointer", "[adapters]") {
   Inspected rig{kHeroGraph, kHeroBank};
   rig.screen.Point(rig.screen.Find("walk"));

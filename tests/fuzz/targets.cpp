@@ -7,9 +7,8 @@
 #include <sstream>
 
 #include "animgraph/analysis.hpp"
-#include "animgraph/detail/analysis/diagram.hpp"
-#include "animgraph/detail/analysis/name_header.hpp"
 #include "animgraph/detail/json/files.hpp"
+#include "animgraph/generate.hpp"
 #include "animgraph/json.hpp"
 #include "common/script_player.hpp"
 #include "properties/random_game.hpp"
@@ -71,8 +70,7 @@ struct Stage {
 
 void TryGraph(Stage& stage, std::string_view id) {
   const Graph* graph = stage.manager.GetGraph(id);
-  const detail::Sketch sketch = detail::Sketcher{detail::Access::DataOf(*graph)}.Draw();
-  PromisePrintable(detail::ToDot(sketch) + detail::ToMermaid(sketch) + detail::NameHeader(stage.manager, "n"));
+  PromisePrintable(DotDiagram(*graph) + MermaidDiagram(*graph) + HeaderOfNames(stage.manager).value());
   const Binding binding = stage.manager.Bind({.graph = id, .automatic = true});
   PromisePrintable(binding.report().ToString() + Analyze(binding, {.budget = 20'000}).ToString());
   stage.system.Attach(0, binding);

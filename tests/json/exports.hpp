@@ -4,7 +4,7 @@
 #include <map>
 
 #include "common/bank_writer.hpp"
-#include "common/loader.hpp"
+#include "common/data_files.hpp"
 #include "support/support.hpp"
 
 namespace animgraph::test {

@@ -1,24 +1,25 @@
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 #include <map>
 #include <set>
-
 #include <string>
+#include <system_error>
+#include <vector>
 
 #include "animgraph/analysis.hpp"
-#include "animgraph/detail/analysis/clip_checks.hpp"
+#include "animgraph/files.hpp"
 #include "cli/commands.hpp"
 #include "common/bank_writer.hpp"
-#include "common/loader.hpp"
+#include "common/data_files.hpp"
+#include "common/text.hpp"
 
 namespace animgraph::cli {
 namespace {
 
+using tools::Concat;
+using tools::Counted;
 using tools::JsonString;
-
-std::string Counted(std::size_t count, std::string_view noun) {
-  return detail::Join({std::to_string(count), " ", noun, count == 1 ? "" : "s"});
-}
 
 // By hand, since Boost.JSON would pass on bytes that are not UTF-8, and controls that a terminal obeys.
 std::string JsonList(const auto& items, auto to_json) {
@@ -28,24 +29,32 @@ std::string JsonList(const auto& items, auto to_json) {
 }
 
 std::string DiagnosticJson(const Diagnostic& found) {
-  return detail::Join({R"({"severity":")", ToString(found.severity), R"(","code":")", ToString(found.code),
-                       R"(","file":)", JsonString(found.file), R"(,"line":)", std::to_string(found.line),
-                       R"(,"column":)", std::to_string(found.column), R"(,"pointer":)", JsonString(found.pointer),
-                       R"(,"message":)", JsonString(found.message), "}"});
+  return Concat(R"({"severity":")", ToString(found.severity), R"(","code":")", ToString(found.code), R"(","file":)",
+                JsonString(found.file), R"(,"line":)", found.line, R"(,"column":)", found.column, R"(,"pointer":)",
+                JsonString(found.pointer), R"(,"message":)", JsonString(found.message), "}");
 }
 
 std::string ToJson(const Report& report, bool passed) {
-  return detail::Join({R"({"ok":)", passed ? "true" : "false", R"(,"errors":)",
-                       std::to_string(report.Count(Severity::kError)), R"(,"warnings":)",
-                       std::to_string(report.Count(Severity::kWarning)), R"(,"graphs":)",
-                       JsonList(report.graphs, JsonString), R"(,"banks":)", JsonList(report.banks, JsonString),
-                       R"(,"diagnostics":)", JsonList(report.diagnostics, DiagnosticJson), "}"});
+  return Concat(R"({"ok":)", passed ? "true" : "false", R"(,"errors":)", report.Count(Severity::kError),
+                R"(,"warnings":)", report.Count(Severity::kWarning), R"(,"graphs":)",
+                JsonList(report.graphs, JsonString), R"(,"banks":)", JsonList(report.banks, JsonString),
+                R"(,"diagnostics":)", JsonList(report.diagnostics, DiagnosticJson), "}");
 }
 
 std::string Summary(const Report& report) {
-  return detail::Join({Counted(report.graphs.size(), "graph"), " and ", Counted(report.banks.size(), "bank"),
-                       " loaded; ", Counted(report.Count(Severity::kError), "error"), ", ",
-                       Counted(report.Count(Severity::kWarning), "warning")});
+  return Concat(Counted(report.graphs.size(), "graph"), " and ", Counted(report.banks.size(), "bank"), " loaded; ",
+                Counted(report.Count(Severity::kError), "error"), ", ",
+                Counted(report.Count(Severity::kWarning), "warning"));
+}
+
+// The file of `--bank` may lie among the paths too, and must not be loaded twice.
+std::vector<std::filesystem::path> FilesBesidesBank(const CheckOptions& options, Report& report) {
+  std::vector<std::filesystem::path> files = tools::ListDataFiles(options.paths, report);
+  std::erase_if(files, [bank = tools::FromUtf8(options.bank)](const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(file, bank, ignored);
+  });
+  return files;
 }
 
 // Each graph with the banks that the options give it, or else alone.
@@ -66,7 +75,7 @@ std::vector<BindOptions> ChooseBindings(const CheckOptions& options, const Repor
 std::size_t CheckBindings(AnimationManager& manager, const CheckOptions& options, std::string_view bank,
                           Report& report) {
   const bool all_loaded = report.ok();
-  std::map<std::string_view, std::vector<const detail::BindingData*>> users;  // by bank; null for one that failed
+  std::map<std::string_view, std::vector<Binding>> users;  // by bank
   for (const BindOptions& names : ChooseBindings(options, report, bank)) {
     const bool known =
         manager.GetGraph(names.graph) != nullptr && (names.bank.empty() || manager.GetBank(names.bank) != nullptr);
@@ -74,13 +83,15 @@ std::size_t CheckBindings(AnimationManager& manager, const CheckOptions& options
     const Binding binding = manager.Bind(names);
     report.Append(binding.report());
     if (binding) report.Append(Analyze(binding, {options.budget.value_or(AnalysisOptions{}.budget)}));
-    users[names.bank].push_back(detail::CurrentOf(binding));
+    users[names.bank].push_back(binding);
   }
   for (const std::string_view id : manager.BankIds()) {
-    const std::vector<const detail::BindingData*>& bindings = users[id];
-    if (all_loaded && !bindings.empty() && std::find(bindings.begin(), bindings.end(), nullptr) == bindings.end())
-      report.Append(detail::FindUnusedClips(bindings));
-    report.Append(CheckSheets(*manager.GetBank(id), options.sheets || id == bank || !bindings.empty()));
+    const Bank& loaded = *manager.GetBank(id);
+    const std::vector<Binding>& bindings = users[id];
+    if (all_loaded &&
+        std::all_of(bindings.begin(), bindings.end(), [](const Binding& binding) { return binding.ok(); }))
+      report.Append(FindUnusedClips(loaded, bindings));
+    report.Append(CheckSheets(loaded, options.sheets || id == bank || !bindings.empty()));
   }
   return users[{}].size();
 }
@@ -101,7 +112,7 @@ int Check(const CheckOptions& options) {
   AnimationManager manager;
   Report report;
   const std::string_view bank = LoadOption(manager, AssetKind::kBank, options.bank, report);
-  report.Append(tools::LoadAll(manager, options.paths));
+  report.Append(LoadFiles(manager, FilesBesidesBank(options, report)));
   const std::size_t unpaired = CheckBindings(manager, options, bank, report);
   DropAllowedAndRepeated(options, report);
   const std::string note = unpaired == 0 || report.banks.empty()

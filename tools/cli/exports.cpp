@@ -1,25 +1,27 @@
 // The commands that start from an export: `convert` and `init`.
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <iostream>
+#include <span>
 #include <string>
+#include <system_error>
 #include <vector>
 
-#include "animgraph/detail/compile/graph/graph_data.hpp"
-#include "animgraph/detail/import/frame_names.hpp"
-#include "animgraph/detail/import/paths.hpp"
-#include "animgraph/detail/json/files.hpp"
+#include "animgraph/generate.hpp"
 #include "animgraph/limits.hpp"
+#include "animgraph/messages.hpp"
 #include "cli/commands.hpp"
 #include "common/bank_writer.hpp"
-#include "common/loader.hpp"
+#include "common/data_files.hpp"
+#include "common/text.hpp"
 
 namespace animgraph::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using detail::Join;
+using tools::Concat;
 using tools::JsonString;
 
 struct NewFile {
@@ -27,27 +29,14 @@ struct NewFile {
   std::string text;
 };
 
-// The file's name in the characters that an id should have. A number keeps names in other scripts apart.
-std::string IdFor(std::string_view path) {
-  const std::string_view name = detail::WithoutExtension(detail::StemOf(path));
-  std::string id;
-  for (const char c : name) {
-    if (detail::IsWordCharacter(c) || (!id.empty() && id.back() != '_')) id += detail::IsWordCharacter(c) ? c : '_';
-  }
-  while (id.ends_with('_')) id.pop_back();
-  if (!id.empty() && std::all_of(name.begin(), name.end(), detail::IsAscii)) return id;
-  return "sprite_" + std::to_string(detail::Mix(detail::KeyOf(name)) % 100000);
-}
-
 // The clips that can be states, the default first: one called idle, else one that loops.
 std::vector<const ClipDefinition*> StarterClips(const BankDefinition& bank) {
   std::vector<const ClipDefinition*> clips;
   for (const ClipDefinition& clip : bank.animations) {
-    if (clip.name.value.find(detail::kDirectionSlot) == std::string::npos) clips.push_back(&clip);
+    if (clip.name.value.find("{direction}") == std::string::npos) clips.push_back(&clip);
   }
   const auto fitness = [](const ClipDefinition* clip) {
-    std::string name = clip->name.value;
-    std::transform(name.begin(), name.end(), name.begin(), detail::ToLower);
+    const std::string name = tools::LowerCase(clip->name.value);
     return (name == "idle" ? 4 : 0) + (name.find("idle") != std::string::npos ? 2 : 0) + (clip->loop == true ? 1 : 0);
   };
   const auto best =
@@ -62,30 +51,31 @@ std::string StarterBank(const std::string& id, const std::string& import,
   std::string entries;
   for (const ClipDefinition* clip : clips) {
     const bool returns = clip != clips.front() && clip->loop == false;
-    entries += Join({entries.empty() ? "" : ",", "\n    { \"name\": ", JsonString(clip->name.value),
-                     returns ? ", \"nextAnimation\": " + JsonString(clips.front()->name.value) : "", " }"});
+    entries += Concat(entries.empty() ? "" : ",", "\n    { \"name\": ", JsonString(clip->name.value),
+                      returns ? ", \"nextAnimation\": " + JsonString(clips.front()->name.value) : "", " }");
   }
-  return Join(
-      {"{\n  \"id\": ", JsonString(id),
-       ",\n  \"description\": \"Give an entry loop, speed, frameDuration, nextAnimation, events, windows or boxes.\"",
-       ",\n  \"import\": ", JsonString(import), ",\n  \"animations\": [", entries, "\n  ]\n}\n"});
+  return Concat(
+      "{\n  \"id\": ", JsonString(id),
+      ",\n  \"description\": \"Give an entry loop, speed, frameDuration, nextAnimation, events, windows or boxes.\"",
+      ",\n  \"import\": ", JsonString(import), ",\n  \"animations\": [", entries, "\n  ]\n}\n");
 }
 
 // The default state leads to every other, and each of those back to it.
 std::string StarterGraph(const std::string& id, const std::vector<const ClipDefinition*>& clips) {
-  const auto to = [](const ClipDefinition* clip) { return Join({"{ \"to\": ", JsonString(clip->name.value), " }"}); };
+  const auto to = [](const ClipDefinition* clip) { return Concat("{ \"to\": ", JsonString(clip->name.value), " }"); };
   std::string outward;
   for (const ClipDefinition* clip : std::span{clips}.subspan(1))
-    outward += Join({outward.empty() ? "" : ",", "\n      ", to(clip)});
+    outward += Concat(outward.empty() ? "" : ",", "\n      ", to(clip));
   if (!outward.empty()) outward += "\n    ";
   std::string states;
   for (const ClipDefinition* clip : clips) {
     const std::string name = JsonString(clip->name.value);
-    states += Join({states.empty() ? "" : ",", "\n    { \"name\": ", name, ", \"animation\": ", name,
-                    ", \"transitions\": [", clip == clips.front() ? outward : to(clips.front()), "] }"});
+    states += Concat(states.empty() ? "" : ",", "\n    { \"name\": ", name, ", \"animation\": ", name,
+                     ", \"transitions\": [", clip == clips.front() ? outward : to(clips.front()), "] }");
   }
-  return Join({"{\n  \"id\": ", JsonString(id + "_fsm"), ",\n  \"defaultState\": ",
-               JsonString(clips.front()->name.value), ",\n  \"states\": [", states, "\n  ]\n}\n"});
+  return Concat("{\n  \"id\": ", JsonString(id + "_fsm"),
+                ",\n  \"defaultState\": ", JsonString(clips.front()->name.value), ",\n  \"states\": [", states,
+                "\n  ]\n}\n");
 }
 
 // All of them or none.
@@ -101,7 +91,7 @@ Report Create(const std::vector<NewFile>& files) {
                                             : std::generic_category().message(errno);
     std::error_code ignored;
     for (std::size_t i = 0; i < done + (file != nullptr ? 1 : 0); ++i) fs::remove(files[i].path, ignored);
-    return detail::Failure(DiagnosticCode::kUnwritableFile, "nothing was written: " + why, detail::NameOf(path));
+    return tools::FileError(DiagnosticCode::kUnwritableFile, "nothing was written: " + why, tools::ToUtf8(path));
   }
   return {};
 }
@@ -109,26 +99,25 @@ Report Create(const std::vector<NewFile>& files) {
 Report WriteStarters(const InitOptions& options, const tools::BankFile& source) {
   const std::vector<const ClipDefinition*> clips = StarterClips(source.definition);
   if (!source.is_export || clips.empty()) {
-    return detail::Failure(
+    return tools::FileError(
         DiagnosticCode::kUnknownKind,
         source.is_export ? "no clip's name suits a state" : "init needs an export, but this is a bank",
         options.export_file);
   }
-  const fs::path export_path = detail::PathOf(options.export_file);
-  const fs::path folder = options.folder.empty() ? export_path.parent_path() : detail::PathOf(options.folder);
+  const fs::path export_path = tools::FromUtf8(options.export_file);
+  const fs::path folder = options.folder.empty() ? export_path.parent_path() : tools::FromUtf8(options.folder);
   std::error_code ignored;  // writing says what is wrong
   fs::create_directories(folder, ignored);
   const auto full = [](const fs::path& path) { return (fs::current_path() / path).lexically_normal(); };
-  const std::string import = detail::NameOf(full(export_path).lexically_proximate(full(folder / "")));
-  const std::string id = options.id.empty() ? IdFor(options.export_file) : options.id;
+  const std::string import = tools::ToUtf8(full(export_path).lexically_proximate(full(folder / "")));
+  const std::string id = options.id.empty() ? IdFromFileName(options.export_file) : options.id;
   const std::vector<NewFile> files{{folder / (id + "_animbank.json"), StarterBank(id, import, clips)},
                                    {folder / (id + "_animgraph.json"), StarterGraph(id, clips)}};
   Report report = Create(files);
   if (!report.ok()) return report;
-  std::cout << "Wrote bank " << detail::Quote(id) << " to " << detail::Printable(detail::NameOf(files[0].path)) << '\n'
-            << "Wrote graph " << detail::Quote(id + "_fsm") << " to "
-            << detail::Printable(detail::NameOf(files[1].path)) << ", with states for " << clips.size() << " of "
-            << source.definition.animations.size() << " clips\n";
+  std::cout << "Wrote bank " << QuoteName(id) << " to " << Printable(tools::ToUtf8(files[0].path)) << '\n'
+            << "Wrote graph " << QuoteName(id + "_fsm") << " to " << Printable(tools::ToUtf8(files[1].path))
+            << ", with states for " << clips.size() << " of " << source.definition.animations.size() << " clips\n";
   return report;
 }
 

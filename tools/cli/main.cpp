@@ -1,9 +1,11 @@
 // The `animgraph` command: its arguments.
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cctype>
 #include <exception>
 #include <iostream>
 
+#include "animgraph/messages.hpp"
 #include "cli/commands.hpp"
 #include "common/script.hpp"
 
@@ -92,7 +94,8 @@ void AddInit(CLI::App& app, InitOptions& options, int& status) {
       ->add_option("--id", options.id, "The bank's id, which also starts the other names; by default the export's name")
       ->type_name("NAME")
       ->check([](const std::string& id) {
-        return std::all_of(id.begin(), id.end(), detail::IsWordCharacter) ? "" : "use ASCII letters, digits and _";
+        const auto is_allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+        return std::all_of(id.begin(), id.end(), is_allowed) ? "" : "use ASCII letters, digits and _";
       });
   command->callback([&] { status = Init(options); });
 }
@@ -128,7 +131,7 @@ int Main(int argc, char** argv) {
   app.require_subcommand(0, 1);
   // An argument may be a file's name, with anything in it.
   app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
-    return detail::Printable(error.what()) + "\nRun with --help for more information.\n";
+    return Printable(error.what()) + "\nRun with --help for more information.\n";
   });
   int status = kSuccess;
   CheckOptions check;
@@ -165,7 +168,7 @@ int main(int argc, char** argv) {
   try {
     return animgraph::cli::Main(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "animgraph: " << animgraph::detail::Printable(error.what()) << '\n';
+    std::cerr << "animgraph: " << animgraph::Printable(error.what()) << '\n';
     return animgraph::cli::kBadData;
   }
 }

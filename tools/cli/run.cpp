@@ -1,24 +1,37 @@
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <string>
+#include <system_error>
 
-#include "animgraph/detail/json/files.hpp"
 #include "animgraph/manager.hpp"
 #include "cli/commands.hpp"
-#include "common/loader.hpp"
+#include "common/data_files.hpp"
 #include "common/script_player.hpp"
+#include "common/text.hpp"
 
 namespace animgraph::cli {
 namespace {
 
-tools::Script ReadScript(const std::string& path, const Limits& limits) {
-  const bool from_input = path == "-";
+tools::Script Unreadable(const std::string& name, const std::string& why) {
+  return {{}, tools::FileError(DiagnosticCode::kUnreadableFile, "cannot read this script: " + why, name)};
+}
+
+tools::Script ReadScript(std::istream& stream, const std::string& name, const Limits& limits) {
   std::string bytes;
-  std::string fault = from_input ? detail::ReadStream(std::cin, limits.file_bytes, bytes)
-                                 : detail::ReadFile(detail::PathOf(path), limits.file_bytes, bytes);
-  if (bytes.size() > limits.file_bytes) fault = "it is larger than 64 MiB";
-  const std::string name = from_input ? "<stdin>" : path;
-  if (fault.empty()) return tools::ParseScript(bytes, name);
-  return {{}, detail::Failure(DiagnosticCode::kUnreadableFile, "cannot read this script: " + fault, name)};
+  for (char byte = 0; stream.get(byte); bytes += byte) {
+    if (bytes.size() == limits.file_bytes) return Unreadable(name, "it is larger than 64 MiB");
+  }
+  return stream.bad() ? Unreadable(name, std::generic_category().message(EIO)) : tools::ParseScript(bytes, name);
+}
+
+tools::Script ReadScript(const std::string& path, const Limits& limits) {
+  if (path == "-") return ReadScript(std::cin, "<stdin>", limits);
+  std::error_code ignored;
+  if (std::filesystem::is_directory(tools::FromUtf8(path), ignored)) return Unreadable(path, "it is a folder");
+  std::ifstream file{tools::FromUtf8(path), std::ios::binary};
+  return file ? ReadScript(file, path, limits) : Unreadable(path, std::generic_category().message(errno));
 }
 
 }  // namespace

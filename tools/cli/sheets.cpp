@@ -7,15 +7,16 @@
 #include <optional>
 
 #include "animgraph/bank.hpp"
-#include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/messages.hpp"
 #include "cli/commands.hpp"
 #include "common/sheet_search.hpp"
+#include "common/text.hpp"
 
 namespace animgraph::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using detail::Join;
+using tools::Concat;
 
 struct Extent {
   std::int64_t w = 0;
@@ -39,39 +40,37 @@ std::optional<Extent> PngSize(const fs::path& path) {
 }  // namespace
 
 Report CheckSheets(const Bank& bank, bool must_exist) {
-  const detail::BankData& data = detail::Access::DataOf(bank);
-  detail::Reporter reporter{data.sources};
+  ReportBuilder warnings;
   std::map<std::string_view, std::optional<Extent>> sizes;
-  for (detail::Index index = 0; index < data.clips.size() && reporter.wants_warnings(); ++index) {
-    const detail::ClipData& clip = data.clips[index];
-    for (detail::Index number = 0; number < clip.frame_count; ++number) {
-      const Frame& frame = data.frames[clip.first_frame + number];
+  for (const std::string_view name : bank.clip_names()) {
+    if (warnings.IsFull(Severity::kWarning)) break;
+    const ClipView clip = *bank.ViewClip(name);
+    for (std::size_t number = 0; number < clip.frames().size(); ++number) {
+      const Frame& frame = clip.frames()[number];
       const auto [entry, is_new] = sizes.try_emplace(frame.sheet_path);
       if (is_new) {
-        const fs::path path = tools::FindSheet(frame.sheet_path, data.sources.front()->name());
+        const fs::path path = tools::FindSheet(frame.sheet_path, bank.file());
         entry->second = PngSize(path);
-        const bool damaged = !entry->second && detail::EqualIgnoringCase(detail::NameOf(path.extension()), ".png");
+        const bool damaged = !entry->second && tools::LowerCase(tools::ToUtf8(path.extension())) == ".png";
         if (must_exist && (path.empty() || damaged)) {
-          reporter.Warning(
-              DiagnosticCode::kMissingSheet, clip.at,
-              Join({"the sheet ", detail::Quote(frame.sheet_path),
-                    damaged ? " is not a PNG image"
-                            : " is not in the working directory, the bank's folder or any above that",
-                    frame.sheet_path.find('\\') == std::string_view::npos ? "" : "; write '/' between folders"}));
+          warnings.Add(
+              Severity::kWarning, DiagnosticCode::kMissingSheet, clip.place(),
+              Concat("the sheet ", QuoteName(frame.sheet_path),
+                     damaged ? " is not a PNG image"
+                             : " is not in the working directory, the bank's folder or any above that",
+                     frame.sheet_path.find('\\') == std::string_view::npos ? "" : "; write '/' between folders"));
         }
       }
       const Extent reach{frame.src_rect.x + frame.src_rect.w, frame.src_rect.y + frame.src_rect.h};
       const std::optional<Extent>& size = entry->second;
       if (!size || (reach.w <= size->w && reach.h <= size->h)) continue;
-      reporter.Warning(
-          DiagnosticCode::kSheetTooSmall, clip.at,
-          Join({"frame ", std::to_string(number), " of ", detail::Quote(data.clip_names[index]), " reaches to ",
-                std::to_string(reach.w), ",", std::to_string(reach.h), ", but the sheet ",
-                detail::Quote(frame.sheet_path), " is ", std::to_string(size->w), " by ", std::to_string(size->h)}));
+      warnings.Add(Severity::kWarning, DiagnosticCode::kSheetTooSmall, clip.place(),
+                   Concat("frame ", number, " of ", QuoteName(name), " reaches to ", reach.w, ",", reach.h,
+                          ", but the sheet ", QuoteName(frame.sheet_path), " is ", size->w, " by ", size->h));
       break;
     }
   }
-  return reporter.Finish();
+  return warnings.Build();
 }
 
 }  // namespace animgraph::cli

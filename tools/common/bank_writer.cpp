@@ -1,20 +1,31 @@
 #include "common/bank_writer.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
 #include <optional>
 #include <vector>
 
-#include "animgraph/detail/compile/bank/clip_frames.hpp"
+#include "animgraph/build.hpp"
+#include "animgraph/messages.hpp"
+#include "common/text.hpp"
 
 namespace animgraph::tools {
 namespace {
 
-using detail::Join;
-
 // Boost.JSON's serializer would write 0.1 as 1E-1. Fifteen digits hide the last bits that its parser gets wrong.
-std::string Written(double number) { return detail::FormatNumber(number + 0.0, 15); }
-std::string Written(float number) { return detail::FormatFloat(number + 0.0F); }
+std::string Written(double number) { return Rounded(number + 0.0, 15); }
 std::string Written(int number) { return std::to_string(number); }
+
+// With as many digits as it takes to read back the same, and without an exponent below a million.
+std::string Written(float number) {
+  std::array<char, 32> text{};
+  char* end = std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::scientific).ptr;
+  const auto digits =
+      std::count_if(text.data(), std::find(text.data(), end, 'e'), [](char c) { return std::isdigit(c) != 0; });
+  return Rounded(static_cast<double>(number) + 0.0, std::max(static_cast<int>(digits), 6));
+}
 
 // The members of an object or the elements of a list, as text.
 class Items {
@@ -23,7 +34,9 @@ class Items {
     items_.push_back(std::move(item));
     return *this;
   }
-  Items& Add(std::string_view key, std::string_view value) { return Add(Join({"\"", key, "\": ", value})); }
+  Items& Add(std::string_view key, std::string_view value) {
+    return Add(std::string{"\""}.append(key).append("\": ").append(value));
+  }
 
   std::string Joined(std::string_view separator) const {
     std::string text;
@@ -31,13 +44,13 @@ class Items {
     return text;
   }
 
-  std::string Inline() const { return Join({"{ ", Joined(", "), " }"}); }
+  std::string Inline() const { return "{ " + Joined(", ") + " }"; }
 
   // One a line, `depth` levels in.
   std::string Block(std::string_view brackets, std::size_t depth) const {
     if (items_.empty()) return std::string{brackets};
     const std::string line = "\n" + std::string(2 * depth, ' ');
-    return Join({brackets.substr(0, 1), line, "  ", Joined("," + line + "  "), line, brackets.substr(1)});
+    return Concat(brackets.substr(0, 1), line, "  ", Joined("," + line + "  "), line, brackets.substr(1));
   }
 
  private:
@@ -72,7 +85,7 @@ std::string Written(const FrameDefinition& frame) {
   if (!frame.spritesheet_path.empty()) keys.Add("spritesheetPath", JsonString(frame.spritesheet_path));
   Items events;
   for (const Located<std::string>& name : frame.events) events.Add(JsonString(name.value));
-  if (!frame.events.empty()) keys.Add("events", Join({"[", events.Joined(", "), "]"}));
+  if (!frame.events.empty()) keys.Add("events", Concat("[", events.Joined(", "), "]"));
   return keys.Inline();
 }
 
@@ -100,14 +113,11 @@ std::string Written(const std::vector<T>& list) {
   return items.Block("[]", 3);
 }
 
-std::vector<FrameDefinition> ExplicitFrames(const BankDefinition& bank, const ClipDefinition& clip) {
+std::vector<FrameDefinition> ExplicitFrames(const ClipDefinition& clip, const Clip& compiled) {
   std::vector<FrameDefinition> frames = clip.frames;
   if (const auto& range = clip.frame_range) {
-    detail::Reporter unheard;
-    const detail::ClipRecipe recipe{.own = &clip, .frames = &clip, .speed = 0.0, .sheet = "any"};
-    const detail::ClipFrames cells{bank, recipe, unheard};
-    for (detail::Index index = 0, count = cells.Count(); index < count; ++index)
-      frames.push_back({.src_rect = cells.Make(index).src_rect, .duration = range->frame_duration});
+    for (const Frame& cell : compiled.frames)
+      frames.push_back({.src_rect = cell.src_rect, .duration = range->frame_duration});
   }
   for (FrameDefinition& frame : frames) frame.duration = clip.frame_duration.value_or(frame.duration);
   return frames;
@@ -118,8 +128,8 @@ std::string_view CommonSheet(const BankDefinition& bank) {
   return bank.spritesheet_path.empty() ? bank.animations.front().spritesheet_path : bank.spritesheet_path;
 }
 
-std::string Written(const BankDefinition& bank, const ClipDefinition& clip) {
-  const std::vector<FrameDefinition> frames = ExplicitFrames(bank, clip);
+std::string Written(const BankDefinition& bank, const ClipDefinition& clip, const Clip& compiled) {
+  const std::vector<FrameDefinition> frames = ExplicitFrames(clip, compiled);
   const bool mirror = !clip.mirror_of.value.empty();
   Items keys;
   keys.Add("name", JsonString(clip.name.value));
@@ -143,11 +153,14 @@ std::string Written(const BankDefinition& bank, const ClipDefinition& clip) {
 std::string JsonString(std::string_view text) {
   std::string escaped;
   for (const char c : text) escaped.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+  // A file's name need not be UTF-8, and JSON has no escape for a stray byte.
+  const std::string printable = Printable(escaped);
   std::string json = "\"";
-  for (std::string_view rest = escaped; !rest.empty();) {
-    const std::size_t bytes = detail::FirstCharacter(rest).bytes;
-    json += bytes == 0 ? "\\uFFFD" : detail::Printable(rest.substr(0, bytes));  // a file's name need not be UTF-8
-    rest.remove_prefix((std::max)(bytes, std::size_t{1}));
+  for (std::string_view rest = printable; !rest.empty();) {
+    const bool stray = rest.starts_with("\\x");
+    const std::size_t size = stray ? 4 : rest.starts_with('\\') ? 2 : 1;
+    json += stray ? "\\uFFFD" : rest.substr(0, size);
+    rest.remove_prefix(size);
   }
   return json + "\"";
 }
@@ -157,8 +170,12 @@ std::string WriteBank(const BankDefinition& bank) {
   keys.Add("id", JsonString(bank.id.value));
   if (!CommonSheet(bank).empty()) keys.Add("spritesheetPath", JsonString(CommonSheet(bank)));
   if (bank.hot_spot) keys.Add("hotSpot", Written(*bank.hot_spot));
+  AnimationManager manager;  // works out the cells of the grid
+  LoadDefinition(manager, bank);
+  const Bank& compiled = *manager.GetBank(bank.id.value);
   Items clips;
-  for (const ClipDefinition& clip : bank.animations) clips.Add(Written(bank, clip));
+  for (const ClipDefinition& clip : bank.animations)
+    clips.Add(Written(bank, clip, *compiled.FindClip(clip.name.value)));
   return keys.Add("animations", clips.Block("[]", 1)).Block("{}", 0) + "\n";
 }
 

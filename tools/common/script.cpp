@@ -1,23 +1,21 @@
 #include "common/script.hpp"
 
+#include <algorithm>
 #include <array>
+#include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
-#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
 
-#include "animgraph/detail/core/number.hpp"
-#include "animgraph/detail/core/reporter.hpp"
-#include "animgraph/detail/core/ticks.hpp"
-#include "animgraph/detail/json/decode.hpp"
+#include "animgraph/messages.hpp"
+#include "animgraph/time.hpp"
+#include "common/text.hpp"
 
 namespace animgraph::tools {
 namespace {
-
-using detail::Join;
-using detail::Quote;
 
 enum class Takes : std::uint8_t { kNothing, kName, kNumber, kNameAndValue, kStep };
 
@@ -64,34 +62,40 @@ std::optional<double> NumberOf(const ScriptWord& word) {
   if (word.quoted) return std::nullopt;
   if (word.text == "nan") return std::numeric_limits<double>::quiet_NaN();
   if (word.text == "inf" || word.text == "-inf") return word.text == "inf" ? HUGE_VAL : -HUGE_VAL;
-  return detail::ParseNumber(word.text);
+  const std::string text{word.text};
+  if (text.find_first_not_of("0123456789+-.eE") != std::string::npos) return std::nullopt;  // strtod takes more
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  return *end == '\0' ? std::optional{number} : std::nullopt;
 }
 
 class ScriptParser {
  public:
-  ScriptParser(std::string_view text, detail::Reporter& reporter) : text_(text), reporter_(reporter) {}
+  explicit ScriptParser(const SourceText& source) : source_(source) {}
 
-  std::vector<ScriptLine> Parse() {
+  Script Parse() {
     std::vector<ScriptLine> lines;
-    for (std::string_view rest = text_; !rest.empty() && !reporter_.full();) {
+    for (std::string_view rest = source_.text(); !rest.empty() && !faults_.IsFull(Severity::kError);) {
       const std::string_view line = rest.substr(0, rest.find('\n'));
       rest.remove_prefix(std::min(line.size() + 1, rest.size()));
       if (const std::vector<ScriptWord> words = Split(line); !words.empty()) lines.push_back(ParseLine(words));
     }
-    return lines;
+    return {std::move(lines), faults_.Build()};
   }
 
  private:
-  detail::SourceLocation Where(std::string_view part) const {
-    return {0, static_cast<std::uint32_t>(part.data() - text_.data())};
+  // `part` lies in the script's text.
+  void Note(Severity severity, std::string_view part, std::string message) {
+    const SourcePlace place = source_.PlaceAt(static_cast<std::size_t>(part.data() - source_.text().data()));
+    faults_.Add(severity, DiagnosticCode::kScript, place, std::move(message));
   }
-  void Fail(std::string_view part, std::string message) {
-    reporter_.Error(DiagnosticCode::kScript, Where(part), std::move(message));
-  }
+  void Fail(std::string_view part, std::string message) { Note(Severity::kError, part, std::move(message)); }
 
   std::vector<ScriptWord> Split(std::string_view line) {
     std::vector<ScriptWord> words;
-    while (!(line = detail::Trim(line)).empty() && line.front() != '#') {
+    while (true) {
+      line.remove_prefix(std::min(line.find_first_not_of(" \t\r\v\f"), line.size()));
+      if (line.empty() || line.front() == '#') return words;
       const bool quoted = line.front() == '"';
       const std::size_t end = quoted ? line.find('"', 1) : std::min(line.find_first_of(" \t\r\v\f#"), line.size());
       if (end == std::string_view::npos) {
@@ -101,7 +105,6 @@ class ScriptParser {
       words.push_back({quoted ? line.substr(1, end - 1) : line.substr(0, end), quoted});
       line.remove_prefix(quoted ? end + 1 : end);
     }
-    return words;
   }
 
   const VerbSyntax* FindVerb(std::string_view word) {
@@ -109,8 +112,9 @@ class ScriptParser {
     for (const VerbSyntax& syntax : kVerbs) {
       if (known.emplace_back(syntax.word()) == word) return &syntax;
     }
-    const std::string hint = detail::Suggest(word, known);
-    Fail(word, Join({"unknown command ", Quote(word), hint.empty() ? "; 'animgraph run --help' lists them" : hint}));
+    const std::string hint = SuggestName(word, known);
+    Fail(word,
+         Concat("unknown command ", QuoteName(word), hint.empty() ? "; 'animgraph run --help' lists them" : hint));
     return nullptr;
   }
 
@@ -123,8 +127,8 @@ class ScriptParser {
     if (words.size() < least || words.size() > most) {
       const bool surplus = words.size() > most;
       Fail(words[surplus ? most : 0].text,
-           Join({surplus ? "too many words" : "a word is missing", "; write '", syntax->usage, "'",
-                 surplus && takes == Takes::kName ? ", with a name that has spaces in double quotes" : ""}));
+           Concat(surplus ? "too many words" : "a word is missing", "; write '", syntax->usage, "'",
+                  surplus && takes == Takes::kName ? ", with a name that has spaces in double quotes" : ""));
       return {};
     }
     ScriptLine line{.verb = syntax->verb};
@@ -138,7 +142,7 @@ class ScriptParser {
 
   double ParseNumber(const ScriptWord& word) {
     const std::optional<double> number = NumberOf(word);
-    if (!number) Fail(word.text, "expected a number such as 0.5, but found " + Quote(word.text));
+    if (!number) Fail(word.text, "expected a number such as 0.5, but found " + QuoteName(word.text));
     return number.value_or(0);
   }
 
@@ -154,44 +158,33 @@ class ScriptParser {
         word.find_first_not_of("0123456789", 1) == std::string_view::npos) {
       return std::stoull(std::string{word.substr(1)});
     }
-    Fail(word, "expected a count such as 'x60', of at most 9 digits, but found " + Quote(word));
+    Fail(word, "expected a count such as 'x60', of at most 9 digits, but found " + QuoteName(word));
     return 0;
   }
 
   void WarnOfOddStep(const ScriptWord& word, double seconds) {
-    const Step step = detail::ToStep(seconds);
-    if (!step.invalid && !step.clamped) return;
-    reporter_.Warning(
-        DiagnosticCode::kScript, Where(word.text),
-        step.invalid ? "this step counts as 0 s" : "this step counts as 10 s, the most that one update takes");
+    constexpr std::chrono::duration<double> kRoundsAboveMaxStep = kMaxStep + std::chrono::nanoseconds{500};
+    if (!(seconds >= 0)) Note(Severity::kWarning, word.text, "this step counts as 0 s");
+    if (seconds >= kRoundsAboveMaxStep.count())
+      Note(Severity::kWarning, word.text, "this step counts as 10 s, the most that one update takes");
   }
 
-  std::string_view text_;
-  detail::Reporter& reporter_;
+  const SourceText& source_;
+  ReportBuilder faults_;
 };
 
 }  // namespace
 
 Script ParseScript(std::string_view bytes, std::string name) {
-  detail::DecodedText decoded = detail::Decode(bytes);
-  const auto source = std::make_shared<detail::Source>(std::move(name), std::move(decoded.text));
-  detail::Reporter reporter{{source}};
-  Script script;
-  if (decoded.fault.empty()) {
-    script.lines = ScriptParser{source->text(), reporter}.Parse();
-  } else {
-    reporter.Error(DiagnosticCode::kEncoding, {0, static_cast<std::uint32_t>(decoded.fault_offset)},
-                   std::string{decoded.fault});
-  }
-  script.report = reporter.Finish();
-  return script;
+  const SourceText source{bytes, std::move(name)};
+  return source.report().ok() ? ScriptParser{source}.Parse() : Script{{}, source.report()};
 }
 
 std::string DescribeVerbs() {
   constexpr std::size_t kColumn = 28;
   std::string text;
   for (const VerbSyntax& syntax : kVerbs) {
-    text += Join({"  ", syntax.usage, std::string(kColumn - syntax.usage.size(), ' '), syntax.meaning, "\n"});
+    text += Concat("  ", syntax.usage, std::string(kColumn - syntax.usage.size(), ' '), syntax.meaning, "\n");
   }
   return text;
 }

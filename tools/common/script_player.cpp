@@ -6,6 +6,7 @@
 #include <string>
 
 #include "animgraph/animgraph.hpp"
+#include "animgraph/messages.hpp"
 
 namespace animgraph::tools {
 namespace {
@@ -22,7 +23,7 @@ struct ActorTraits {
   }
 };
 
-std::string OrDash(std::string_view name) { return name.empty() ? "-" : detail::Printable(name); }
+std::string OrDash(std::string_view name) { return name.empty() ? "-" : Printable(name); }
 
 class ScriptPlayer {
  public:
@@ -93,7 +94,7 @@ class ScriptPlayer {
   // Discards them too, so that the next update does not list a call's events again.
   void PrintEvents(std::span<const System::Event> events) {
     for (const System::Event& event : events) {
-      Line(now_ + event.offset) << ToString(event.kind) << ' ' << detail::Printable(event.name) << '\n';
+      Line(now_ + event.offset) << ToString(event.kind) << ' ' << Printable(event.name) << '\n';
     }
     system_.DiscardEvents();
   }

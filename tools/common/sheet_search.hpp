@@ -5,7 +5,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "animgraph/detail/json/files.hpp"
+#include "common/data_files.hpp"
 
 namespace animgraph::tools {
 
@@ -13,10 +13,9 @@ namespace animgraph::tools {
 inline std::filesystem::path FindSheet(std::string_view written, std::string_view bank_file) {
   namespace fs = std::filesystem;
   std::error_code error;
-  fs::path sheet = detail::PathOf(written);
+  fs::path sheet = FromUtf8(written);
   if (fs::is_regular_file(sheet, error)) return sheet;
-  for (fs::path folder = fs::absolute(detail::PathOf(bank_file), error).lexically_normal();
-       folder.has_relative_path();) {
+  for (fs::path folder = fs::absolute(FromUtf8(bank_file), error).lexically_normal(); folder.has_relative_path();) {
     folder = folder.parent_path();
     if (fs::is_regular_file(folder / sheet, error)) return folder / sheet;
   }

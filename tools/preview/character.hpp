@@ -1,10 +1,11 @@
 // The one entity on show, kept in step with its two files.
 #pragma once
 
-#include <string>
+#include <filesystem>
 #include <vector>
 
 #include "animgraph/animgraph.hpp"
+#include "common/data_files.hpp"
 #include "preview/options.hpp"
 
 namespace animgraph::preview {
@@ -26,7 +27,8 @@ class Character {
   using System = AnimationSystem<Actor, Traits>;
   static constexpr int kEntity = 0;
 
-  explicit Character(const Options& options) : paths_{options.graph, options.bank}, automatic_(options.automatic) {}
+  explicit Character(const Options& options)
+      : paths_{tools::FromUtf8(options.graph), tools::FromUtf8(options.bank)}, automatic_(options.automatic) {}
   Character(const Character&) = delete;
   Character& operator=(const Character&) = delete;
 
@@ -50,7 +52,7 @@ class Character {
   void Judge(bool reload_was_refused);
   void StartAfresh(const BindOptions& names);
 
-  std::vector<std::string> paths_;  // the graph's, then the bank's
+  std::vector<std::filesystem::path> paths_;  // the graph's, then the bank's
   bool automatic_;
   Report problems_;
   AnimationManager manager_;

@@ -3,7 +3,7 @@
 #include <exception>
 #include <iostream>
 
-#include "animgraph/detail/core/text.hpp"
+#include "animgraph/messages.hpp"
 #include "preview/options.hpp"
 
 int main(int argc, char** argv) {
@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
         ->check(existing);
     app.add_flag("--automatic", options.automatic, "Run conditions even if the graph's file does not ask for it");
     app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
-      return animgraph::detail::Printable(error.what()) + "\nRun with --help for more information.\n";
+      return animgraph::Printable(error.what()) + "\nRun with --help for more information.\n";
     });
     try {
       app.parse(argc, argv);

@@ -5,12 +5,14 @@
 #include <optional>
 
 #include "animgraph/adapters/imgui.hpp"
+#include "common/text.hpp"
 #include "preview/character.hpp"
 #include "preview/options.hpp"
 #include "preview/problems.hpp"
 #include "preview/sheets.hpp"
 #include "preview/stage.hpp"
 #include "preview/transport.hpp"
+#include "preview/widgets.hpp"
 #include "preview/window.hpp"
 
 namespace animgraph::preview {
@@ -37,11 +39,15 @@ class Previewer {
   static constexpr int kEntity = Character::kEntity;
   static constexpr double kSecondsBetweenLooks = 0.25;
   static constexpr double kSecondsOfNotice = 2;
+  static constexpr ImU32 kNoticeColour = IM_COL32(80, 190, 115, 255);
 
   void HandleKey(SDL_Keycode key) {
     transport_.HandleKey(key);
     stage_.HandleKey(key);
-    if (key == SDLK_r) detail::inspector::Apply({.kind = detail::inspector::Order::Kind::kReset}, system(), kEntity);
+    if (key == SDLK_r) {
+      system().ReattachGraph(kEntity);  // in case a clip plays on its own
+      system().Reset(kEntity);
+    }
   }
 
   void LookAtFiles() {
@@ -76,9 +82,9 @@ class Previewer {
 
   // Rounded up to a microsecond. Nothing if the frame never ends.
   std::optional<Transport::Duration> RestOfFrame() {
-    const auto subject = detail::SystemProbe::Look(system(), kEntity);
-    if (!subject || subject->at.endless()) return std::nullopt;
-    return std::chrono::ceil<std::chrono::microseconds>(std::chrono::nanoseconds{subject->at.remaining});
+    const std::optional<std::chrono::nanoseconds> rest = inspector_.TimeLeftInFrame();
+    if (!rest) return std::nullopt;
+    return std::chrono::ceil<std::chrono::microseconds>(*rest);
   }
 
   void Advance() {
@@ -87,7 +93,6 @@ class Previewer {
   }
 
   void DrawSource() {
-    namespace ui = detail::inspector;
     const Graph* graph = character_.graph();
     const bool by_file = graph != nullptr && graph->automatic();
     bool automatic = by_file || character_.automatic();
@@ -97,13 +102,13 @@ class Previewer {
       TakeNewData();
     }
     ImGui::EndDisabled();
-    ui::Hint("Let conditions fire by themselves, although the graph's file does not ask for it");
+    ui::Hint("Let conditions fire by themselves,\nalthough the graph's file does not ask for it");
     ImGui::SameLine(0, ui::Ems(1));
     if (ImGui::GetTime() < notice_until_) {
-      ui::Label("Reloaded", ui::kHoldsColour);
+      ui::Label("Reloaded", kNoticeColour);
     } else {
       const BindOptions names = system().AttachedTo(kEntity);
-      ui::Label(names.graph.empty() ? "" : detail::Join({names.graph, " with ", names.bank}), ui::DimColour());
+      ui::Label(names.graph.empty() ? "" : tools::Concat(names.graph, " with ", names.bank), ui::DimColour());
     }
   }
 
@@ -113,7 +118,7 @@ class Previewer {
     ImGui::Begin("previewer", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoScrollWithMouse);
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float height = room.y - std::min(ProblemsHeight(problems_), room.y / 3);
-    const float stage_width = std::max(room.x - detail::inspector::Ems(44), detail::inspector::Ems(25));
+    const float stage_width = std::max(room.x - ui::Ems(44), ui::Ems(25));
     if (ImGui::BeginChild("stage", {stage_width, height}, false, ImGuiWindowFlags_NoScrollbar)) {
       transport_.Draw();
       stage_.Draw(system().CurrentSprite(kEntity), system().CurrentFrame(kEntity), system().Boxes(kEntity), sheets_);

@@ -3,7 +3,6 @@
 #include <stb_image.h>
 
 #include <algorithm>
-
 #include <system_error>
 #include <utility>
 
@@ -81,12 +80,11 @@ Report Sheets::Problems() const {
   return report;
 }
 
-// A bank's path is the game's, and the game's working directory is likely to be a folder above the bank.
 void Sheets::Load(Sheet& sheet) const {
   constexpr int kChannels = 4;
   Size size;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
-      stbi_load(detail::NameOf(sheet.file).c_str(), &size.w, &size.h, nullptr, kChannels), stbi_image_free};
+      stbi_load(tools::ToUtf8(sheet.file).c_str(), &size.w, &size.h, nullptr, kChannels), stbi_image_free};
   if (!pixels) {
     sheet.fault = "it is damaged, or not an image";
     return;

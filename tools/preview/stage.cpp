@@ -5,18 +5,22 @@
 #include <cmath>
 #include <string>
 
-#include "animgraph/adapters/imgui/widgets.hpp"
+#include "common/text.hpp"
+#include "preview/widgets.hpp"
 
 namespace animgraph::preview {
 namespace {
-
-namespace ui = detail::inspector;
 
 constexpr std::array kBoxColours{IM_COL32(90, 205, 130, 255),  IM_COL32(250, 205, 80, 255),
                                  IM_COL32(255, 105, 97, 255),  IM_COL32(90, 200, 250, 255),
                                  IM_COL32(200, 150, 255, 255), IM_COL32(255, 160, 90, 255)};
 constexpr ImU32 kPlaceholderColour = IM_COL32(150, 62, 140, 255);
 constexpr ImU32 kInk = IM_COL32(16, 17, 21, 255);
+
+ImU32 WithAlpha(ImColor colour, float alpha) {
+  colour.Value.w = alpha / 255;
+  return colour;
+}
 
 ImVec2 TopLeft(const RectF& rect) { return {rect.x, rect.y}; }
 ImVec2 BottomRight(const RectF& rect) { return {rect.x + rect.w, rect.y + rect.h}; }
@@ -57,8 +61,8 @@ void PaintPlaceholder(const RectF& area, int number) {
   const ImVec2 from = TopLeft(area);
   const ImVec2 to = BottomRight(area);
   list.AddRectFilled(from, to, kPlaceholderColour);
-  list.AddLine(from, to, ui::Faded(kInk, 70), 2);
-  list.AddLine({to.x, from.y}, {from.x, to.y}, ui::Faded(kInk, 70), 2);
+  list.AddLine(from, to, WithAlpha(kInk, 70), 2);
+  list.AddLine({to.x, from.y}, {from.x, to.y}, WithAlpha(kInk, 70), 2);
   const std::string text = "no image for frame " + std::to_string(number);
   list.AddText({from.x + (area.w - ui::WidthOf(text)) / 2, from.y + 6}, IM_COL32_WHITE, text.c_str());
 }
@@ -77,10 +81,12 @@ void PaintTag(ImVec2 bottom_left, std::string_view name, ImU32 colour) {
   const float width = std::min(ui::WidthOf(name), ui::Ems(12));
   const ImVec2 corner{bottom_left.x, bottom_left.y - ui::Ems(1)};
   ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + width + 6, bottom_left.y}, colour);
-  ui::PaintText({corner.x + 3, corner.y}, width + 1, kInk, name);
+  const ImVec4 bounds{corner.x, corner.y, corner.x + width + 4, bottom_left.y + ui::Ems(1)};
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {corner.x + 3, corner.y}, kInk, Printable(name).c_str(), nullptr, 0,
+                                      &bounds);
 }
 
-void Toggle(const char* label, bool& value, std::string_view hint) {
+void Toggle(const char* label, bool& value, const char* hint) {
   ImGui::Checkbox(label, &value);
   ui::Hint(hint);
   ImGui::SameLine();
@@ -89,17 +95,21 @@ void Toggle(const char* label, bool& value, std::string_view hint) {
 }  // namespace
 
 void Stage::Measure(const Bank& bank) {
-  const detail::BankData& data = detail::Access::DataOf(bank);
   extent_ = {-1, -1, 2, 2};
   box_names_.clear();
-  for (std::size_t number = 1; number < data.frames.size(); ++number) {
-    const Frame& frame = data.frames[number];
-    extent_ = Union(extent_, Place(frame).area);
-    for (const Box& box : data.boxes[data.infos[number].boxes]) {
-      extent_ = Union(extent_, Place(frame, box, {}));
-      const bool known = std::find(box_names_.begin(), box_names_.end(), box.name) != box_names_.end();
-      if (!known && box_names_.size() + 1 < kBoxColours.size()) box_names_.push_back(box.name);
-    }
+  for (const std::string_view name : bank.clip_names()) {
+    const ClipView clip = *bank.ViewClip(name);
+    for (std::size_t number = 0; number < clip.frames().size(); ++number)
+      MakeRoomFor(clip.frames()[number], clip.boxes(number));
+  }
+}
+
+void Stage::MakeRoomFor(const Frame& frame, std::span<const Box> boxes) {
+  extent_ = Union(extent_, Place(frame).area);
+  for (const Box& box : boxes) {
+    extent_ = Union(extent_, Place(frame, box, {}));
+    const bool known = std::find(box_names_.begin(), box_names_.end(), box.name) != box_names_.end();
+    if (!known && box_names_.size() + 1 < kBoxColours.size()) box_names_.push_back(box.name);
   }
 }
 
@@ -146,7 +156,7 @@ void Stage::PaintBoxes(const Frame& frame, std::span<const Box> boxes, const Pos
       PaintTag({rect.x + 11, rect.y + ui::Ems(0.5F)}, box.name, colour);
       continue;
     }
-    ImGui::GetWindowDrawList()->AddRectFilled(TopLeft(rect), BottomRight(rect), ui::Faded(colour, 24));
+    ImGui::GetWindowDrawList()->AddRectFilled(TopLeft(rect), BottomRight(rect), WithAlpha(colour, 24));
     ImGui::GetWindowDrawList()->AddRect(TopLeft(rect), BottomRight(rect), colour);
     PaintTag(TopLeft(rect), box.name, colour);
   }
@@ -175,7 +185,7 @@ void Stage::Draw(const Frame* frame, int number, std::span<const Box> boxes, con
     }
     if (show_boxes_) PaintBoxes(*frame, boxes, pose);
     if (show_hot_spot_) PaintCross(hot_spot, IM_COL32_WHITE);
-    const std::string zoom = detail::FormatNumber(static_cast<double>(pose.scale) * 100, 4) + "%";
+    const std::string zoom = tools::Rounded(static_cast<double>(pose.scale) * 100, 4) + "%";
     list.AddText({end.x - ui::WidthOf(zoom) - 6, corner.y + 4}, light_ ? kInk : ui::DimColour(), zoom.c_str());
   }
   list.PopClipRect();

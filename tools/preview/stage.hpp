@@ -24,6 +24,7 @@ class Stage {
   void Draw(const Frame* frame, int number, std::span<const Box> boxes, const Sheets& sheets);
 
  private:
+  void MakeRoomFor(const Frame& frame, std::span<const Box> boxes);
   Pose Aim(ImVec2 corner, ImVec2 size);
   void Fit();
   void PaintBoxes(const Frame& frame, std::span<const Box> boxes, const Pose& pose) const;

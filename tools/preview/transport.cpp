@@ -4,7 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "animgraph/adapters/imgui/widgets.hpp"
+#include "common/text.hpp"
+#include "preview/widgets.hpp"
 
 namespace animgraph::preview {
 namespace {
@@ -30,7 +31,6 @@ void Transport::HandleKey(SDL_Keycode key) {
 }
 
 void Transport::Draw() {
-  namespace ui = detail::inspector;
   const int colours = paused_ ? 2 : 0;
   if (paused_) ImGui::PushStyleColor(ImGuiCol_Button, kPausedColour);
   if (paused_) ImGui::PushStyleColor(ImGuiCol_ButtonHovered, kPausedColour);
@@ -46,7 +46,7 @@ void Transport::Draw() {
   ImGui::SameLine();
   // Half steps of doubling, so that the slider finds 1 again.
   auto notch = static_cast<int>(std::lround(2 * std::log2(speed_)));
-  const std::string label = "speed " + detail::FormatNumber(static_cast<double>(speed_), 2) + "x";
+  const std::string label = "speed " + tools::Rounded(static_cast<double>(speed_), 2) + "x";
   ImGui::SetNextItemWidth(-1);
   if (ImGui::SliderInt("##speed", &notch, static_cast<int>(2 * std::log2(kSlowest)),
                        static_cast<int>(2 * std::log2(kFastest)), label.c_str(), ImGuiSliderFlags_NoInput)) {

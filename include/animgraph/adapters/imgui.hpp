@@ -3,7 +3,9 @@
 
 #include <imgui.h>
 
+#include <chrono>
 #include <concepts>
+#include <optional>
 #include <utility>
 
 #include "animgraph/adapters/imgui/history.hpp"
@@ -38,6 +40,14 @@ class ImGuiInspector {
         detail::inspector::DrawInspector(detail::SystemProbe::Look(*system_, entity_), history_);
     ImGui::PopID();
     detail::inspector::Apply(order, *system_, entity_);
+  }
+
+  // How long the entity's frame still shows, on the entity's clock, for a button that steps to the next one. Nothing if
+  // time does not end it, or if there is no frame.
+  std::optional<std::chrono::nanoseconds> TimeLeftInFrame() const {
+    const auto subject = detail::SystemProbe::Look(*system_, entity_);
+    if (!subject || subject->at.endless()) return std::nullopt;
+    return std::chrono::nanoseconds{subject->at.remaining};
   }
 
  private:

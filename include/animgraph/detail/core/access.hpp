@@ -9,9 +9,9 @@ struct Access {
     return object.data_;
   }
 
-  template <class T, class Data>
-  static constexpr T Make(Data&& data) {
-    return T{static_cast<Data&&>(data)};
+  template <class T, class... Data>
+  static constexpr T Make(Data&&... data) {
+    return T{static_cast<Data&&>(data)...};
   }
 };
 

@@ -85,6 +85,16 @@ class Reporter {
     return {static_cast<std::uint32_t>(sources_.size() - 1), 0};
   }
 
+  // The place as a location in this reporter's sources, which gain the place's if they are new.
+  SourceLocation Adopt(const PlaceInSources& place) {
+    if (place.at.source >= place.sources.size()) return {};
+    const auto find = [this](const auto& source) { return std::find(sources_.begin(), sources_.end(), source); };
+    for (const auto& source : place.sources) {
+      if (find(source) == sources_.end()) sources_.push_back(source);
+    }
+    return {static_cast<std::uint32_t>(find(place.sources[place.at.source]) - sources_.begin()), place.at.offset};
+  }
+
   void Error(DiagnosticCode code, SourceLocation at, std::string message) {
     if (IsUnread(at)) return;
     Add(errors_, {.severity = Severity::kError, .code = code, .message = std::move(message)}, at);

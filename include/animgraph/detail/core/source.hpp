@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -39,6 +40,12 @@ struct SourceLocation {
   std::uint32_t source = ~std::uint32_t{0};  // index into the definition's sources; by default none
   std::uint32_t offset = 0;                  // bytes
   friend constexpr bool operator==(const SourceLocation&, const SourceLocation&) = default;
+};
+
+// A location with the sources that it counts in.
+struct PlaceInSources {
+  std::span<const std::shared_ptr<const Source>> sources{};
+  SourceLocation at{};
 };
 
 }  // namespace animgraph::detail

@@ -8,8 +8,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "animgraph/name.hpp"
@@ -64,6 +66,9 @@ struct FileBytes {
     none.hash = none.Hash();
     return none;
   }
+
+  // Nothing if it could not be read.
+  std::optional<std::string> TakeBytes() && { return fault.empty() ? std::optional{std::move(bytes)} : std::nullopt; }
 
   Report Failure(std::string name) const {
     return detail::Failure(DiagnosticCode::kUnreadableFile, "cannot read this file: " + fault, std::move(name));

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "animgraph/detail/core/decode.hpp"
 #include "animgraph/detail/core/name_table.hpp"
 #include "animgraph/detail/core/source.hpp"
-#include "animgraph/detail/json/decode.hpp"
 
 namespace animgraph::detail {
 

@@ -104,7 +104,7 @@ class FileLoader {
     const FileReader read_part = [&](std::string_view path) {
       FileBytes part = BytesOfPart(path);
       parts.push_back({std::string{path}, part.hash});
-      return part.fault.empty() ? std::optional{std::move(part.bytes)} : std::nullopt;
+      return std::move(part).TakeBytes();
     };
     Parsed& parsed =
         entry.parsed.emplace(entry.file.fault.empty() ? Parse(entry.file.bytes, entry.name, read_part) : Parsed{});

@@ -10,14 +10,9 @@
 #include "animgraph/detail/import/importing_bank.hpp"
 #include "animgraph/detail/json/bank_reader.hpp"
 #include "animgraph/detail/json/graph_reader.hpp"
+#include "animgraph/detail/load/read_result.hpp"
 
 namespace animgraph::detail {
-
-struct ReadResult {
-  std::variant<std::monostate, GraphDefinition, BankDefinition> definition{};  // empty if too little could be read
-  bool is_ours = false;                                                        // a graph or a bank, not an export
-  std::string likely_import{};  // the path that a text which is not JSON seems to name
-};
 
 // How many of the root's keys, typos allowed, only `shape` has.
 inline int Likeness(const ForeignObject& root, const ObjectShape& shape) {

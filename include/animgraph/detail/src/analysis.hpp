@@ -1,6 +1,9 @@
 // Defines what <animgraph/analysis.hpp> declares.
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "animgraph/analysis.hpp"
 #include "animgraph/detail/analysis/clip_checks.hpp"
 #include "animgraph/detail/analysis/cycle_proof.hpp"
@@ -20,6 +23,17 @@ ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisO
     detail::CycleProof{*data, space, reporter}.Run();
   }
   return reporter.Finish();
+}
+
+ANIMGRAPH_DETAIL_COMPILED Report FindUnusedClips(const Bank& bank, std::span<const Binding> bindings) {
+  std::vector<const detail::BindingData*> users;
+  for (const Binding& binding : bindings) {
+    const detail::BindingData* data = detail::CurrentOf(binding);
+    if (data == nullptr || data->bank != &detail::Access::DataOf(bank)) continue;
+    if (data->graph == nullptr) return {};
+    users.push_back(data);
+  }
+  return users.empty() ? Report{} : detail::FindUnusedClips(users);
 }
 
 }  // namespace animgraph

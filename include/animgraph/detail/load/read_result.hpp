@@ -1,0 +1,18 @@
+// What reading a text gives, before anything is compiled.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "animgraph/bank_definition.hpp"
+#include "animgraph/graph_definition.hpp"
+
+namespace animgraph::detail {
+
+struct ReadResult {
+  std::variant<std::monostate, GraphDefinition, BankDefinition> definition{};  // empty if too little could be read
+  bool is_ours = false;                                                        // a graph or a bank, not an export
+  std::string likely_import{};  // the path that a text which is not JSON seems to name
+};
+
+}  // namespace animgraph::detail

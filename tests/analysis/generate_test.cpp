@@ -1,0 +1,53 @@
+#include "animgraph/generate.hpp"
+
+#include "animgraph/analysis.hpp"
+#include "support/support.hpp"
+
+namespace animgraph::test {
+
+TEST_CASE("a graph is drawn as manual or as automatic", "[analysis]") {
+  AnimationManager manager;
+  Load(manager, kHeroGraph);
+  const Graph& graph = *manager.GetGraph("g");
+  CHECK(DotDiagram(graph).find("n0 -> n1 [label=\"\"]") != std::string::npos);
+  CHECK(DotDiagram(graph, true).find("n0 -> n1 [label=\"\" style=dashed]") != std::string::npos);
+  CHECK(MermaidDiagram(graph).find("n0 --> n1") != std::string::npos);
+  CHECK(MermaidDiagram(graph, true).find("n0 -.-> n1") != std::string::npos);
+}
+
+TEST_CASE("the header of names needs a namespace that compiles", "[analysis]") {
+  AnimationManager manager;
+  Load(manager, kHeroGraph);
+  CHECK(HeaderOfNames(manager).value().find("namespace anim::g {") != std::string::npos);
+  CHECK(HeaderOfNames(manager, "my::names").value().find("namespace my::names::g {") != std::string::npos);
+  for (const char* name : {"", "class", "a b", "a::", "1a"}) CHECK_FALSE(HeaderOfNames(manager, name).has_value());
+}
+
+TEST_CASE("any file's name gives an id", "[analysis]") {
+  CHECK(IdFromFileName("art/red knight.png.json") == "red_knight");
+  CHECK(IdFromFileName("").starts_with("sprite_"));
+  CHECK(IdFromFileName("騎士.json").starts_with("sprite_"));
+  CHECK(IdFromFileName("騎士.json") != IdFromFileName("魔王.json"));
+}
+
+TEST_CASE("a clip is unused if none of its bank's bindings can play it", "[analysis]") {
+  AnimationManager manager;
+  Load(manager, kHeroBank);
+  Load(manager, Edited(kHeroBank, "'id': 'b'", "'id': 'skin'"));
+  Load(manager, kHeroGraph);
+  Load(manager,
+       "{'id': 'still', 'defaultState': 'a', 'states': [{'name': 'a', 'animation': 'idle', 'transitions': []}]}");
+  const auto unused = [&](const std::vector<BindOptions>& pairs) {
+    std::vector<Binding> bindings;
+    bindings.reserve(pairs.size());
+    for (const BindOptions& pair : pairs) bindings.push_back(manager.Bind(pair));
+    return Codes(FindUnusedClips(*manager.GetBank("b"), bindings));
+  };
+  CHECK(unused({{"still", "b"}}) == Lines(3, "unused-clip"));
+  CHECK(unused({{"none", "b"}, {"g", "skin"}, {"g", ""}, {"still", "b"}}).size() == 3);
+  CHECK(unused({{"still", "b"}, {"g", "b"}}).empty());
+  CHECK(unused({{"still", "b"}, {"", "b"}}).empty());
+  CHECK(unused({}).empty());
+}
+
+}  // namespace animgraph::test

@@ -1,0 +1,35 @@
+#include "common/data_files.hpp"
+
+#include <system_error>
+
+#include "animgraph/files.hpp"
+#include "common/text.hpp"
+
+namespace animgraph::tools {
+
+std::vector<std::filesystem::path> ListDataFiles(const std::vector<std::string>& paths, Report& report) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string& name : paths) {
+    const std::filesystem::path path = FromUtf8(name);
+    std::error_code ignored;
+    const auto found = std::filesystem::is_directory(path, ignored) ? FindDataFiles(path, report) : std::vector{path};
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  return files;
+}
+
+std::optional<BankFile> ReadBankFile(const std::string& path, Report& report) {
+  const ParsedFile file = ParseFile(FromUtf8(path));
+  if (file.graph() != nullptr) {
+    report.Append(file.report());
+    report.Append(FileError(DiagnosticCode::kUnknownKind, "this is a graph, not a bank or an export", path));
+    return std::nullopt;
+  }
+  AnimationManager scratch;
+  const Report loaded = file.LoadInto(scratch);
+  report.Append({.diagnostics = loaded.diagnostics});  // its ids end with the manager
+  if (!loaded.ok()) return std::nullopt;
+  return BankFile{*file.bank(), file.is_export()};
+}
+
+}  // namespace animgraph::tools

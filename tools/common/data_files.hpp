@@ -1,0 +1,34 @@
+// The files that a command line names. Its paths are UTF-8.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "animgraph/bank_definition.hpp"
+#include "animgraph/fwd.hpp"
+
+namespace animgraph::tools {
+
+inline std::filesystem::path FromUtf8(std::string_view path) { return std::u8string{path.begin(), path.end()}; }
+
+// With forward slashes.
+inline std::string ToUtf8(const std::filesystem::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+// The paths, with each folder replaced by the data files in it.
+std::vector<std::filesystem::path> ListDataFiles(const std::vector<std::string>& paths, Report& report);
+
+struct BankFile {
+  BankDefinition definition;  // with what it imports
+  bool is_export = false;
+};
+
+// Nothing if the file would not load, or holds a graph.
+std::optional<BankFile> ReadBankFile(const std::string& path, Report& report);
+
+}  // namespace animgraph::tools

@@ -1,0 +1,46 @@
+// Small things that the tools' messages share.
+#pragma once
+
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <cstddef>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "animgraph/report.hpp"
+
+namespace animgraph::tools {
+
+// Texts and whole numbers, one after the other.
+std::string Concat(const auto&... parts) {
+  std::ostringstream text;
+  (text << ... << parts);
+  return text.str();
+}
+
+inline std::string Counted(std::size_t count, std::string_view noun) {
+  return Concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+// Of ASCII letters only, since the tools never leave the C locale.
+inline std::string LowerCase(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
+}
+
+// With at most that many significant digits, which may be up to 17.
+inline std::string Rounded(double number, int digits) {
+  std::array<char, 32> text{};
+  return {text.data(),
+          std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits).ptr};
+}
+
+// An error about a whole file.
+inline Report FileError(DiagnosticCode code, std::string message, std::string file) {
+  return {{{Severity::kError, code, std::move(message), std::move(file)}}};
+}
+
+}  // namespace animgraph::tools
