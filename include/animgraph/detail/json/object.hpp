@@ -24,7 +24,10 @@ inline bool IsSilentKey(std::string_view key) { return key == "$schema" || key =
 class Object {
  public:
   Object(const Field& field, const ObjectShape& shape) : document_(field.document()), shape_(shape), at_(field.at()) {
-    ANIMGRAPH_ASSERT(shape.keys.size() <= nodes_.size(), "an object has too many keys");
+    if (shape.keys.size() > few_nodes_.size()) {
+      many_nodes_.resize(shape.keys.size());
+      nodes_ = many_nodes_;
+    }
     if (!field.Expect(field.is_object(), "an object in { }")) return;
     std::vector<Stray> strays;
     document_.ForEachMember(field.node(), [&](std::string_view key, SourceLocation key_at, const Node& value) {
@@ -43,6 +46,9 @@ class Object {
     for (const Stray& stray : strays) Adopt(stray);
     for (std::size_t index = 0; index < shape.required; ++index) Require(shape.keys[index]);
   }
+
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
 
   // The field of an absent required key has the object's place.
   Field operator[](std::string_view key) const {
@@ -95,7 +101,10 @@ class Object {
   Document& document_;
   const ObjectShape& shape_;
   SourceLocation at_;
-  std::array<Node, 13> nodes_{};
+  // A node for each key of the shape. Most shapes fit in the object itself, so that a frame costs no allocation.
+  std::array<Node, 16> few_nodes_{};
+  std::vector<Node> many_nodes_;
+  std::span<Node> nodes_{few_nodes_};
 };
 
 }  // namespace animgraph::detail
