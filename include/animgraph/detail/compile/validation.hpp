@@ -1,6 +1,7 @@
 // Checks that graphs and banks share.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -19,12 +20,9 @@ inline bool CheckNotEmpty(const Located<std::string>& name, std::string_view wha
 
 inline void CheckId(const Located<std::string>& id, Reporter& reporter) {
   CheckNotEmpty(id, "the id", reporter);
-  for (const char c : id.value) {
-    if (IsWordCharacter(c)) continue;
-    reporter.Warning(DiagnosticCode::kIdStyle, id.at,
-                     Join({"the id ", Quote(id.value), " should use only ASCII letters, digits and '_'"}));
-    return;
-  }
+  if (std::all_of(id.value.begin(), id.value.end(), IsWordCharacter)) return;
+  reporter.Warning(DiagnosticCode::kIdStyle, id.at,
+                   Join({"the id ", Quote(id.value), " should use only ASCII letters, digits and '_'"}));
 }
 
 // Adds a name that must be new to `table`; false if it is empty or taken.

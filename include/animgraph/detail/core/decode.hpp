@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -15,36 +16,33 @@ struct DecodedText {
   std::size_t fault_offset = 0;
 };
 
-inline void AppendUtf8(std::string& text, char32_t code) {
-  const int extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(extra == 0 ? code : (0xFF80U >> extra & 0xFFU) | code >> (6 * extra));
-  for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
-}
+constexpr bool IsHighSurrogate(char16_t unit) { return (unit & 0xFC00U) == 0xD800; }
+constexpr bool IsLowSurrogate(char16_t unit) { return (unit & 0xFC00U) == 0xDC00; }
 
-constexpr char32_t FromSurrogates(char32_t high, char32_t low) {
-  return 0x10000 + ((high & 0x3FFU) << 10 | (low & 0x3FFU));
-}
-
-inline DecodedText DecodeUtf16(std::string_view bytes, bool little_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return 0xDC00;  // half a unit is as broken as half a pair
-    return static_cast<char32_t>(static_cast<unsigned char>(bytes[at + (little_endian ? 1 : 0)]) << 8 |
-                                 static_cast<unsigned char>(bytes[at + (little_endian ? 0 : 1)]));
-  };
-  DecodedText decoded;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00) {
-      at += 2;
-      code = FromSurrogates(code, unit(at));
-    } else if ((code & 0xF800U) == 0xD800) {
-      decoded.fault = "the file's UTF-16 encoding is broken here; save it as UTF-8";
-      decoded.fault_offset = decoded.text.size();
-      break;
-    }
-    AppendUtf8(decoded.text, code);
+// Stops at half a surrogate pair, for which the conversion would throw.
+inline DecodedText DecodeUtf16(std::u16string_view units) {
+  std::size_t good = 0;
+  while (good < units.size() && !IsLowSurrogate(units[good])) {
+    const bool pair = IsHighSurrogate(units[good]);
+    if (pair && (good + 1 == units.size() || !IsLowSurrogate(units[good + 1]))) break;
+    good += pair ? 2 : 1;
   }
-  return decoded;
+  // A path is the standard library's one conversion that is not deprecated and reads no locale. It keeps any text as
+  // is.
+  const std::u8string text = std::filesystem::path{units.substr(0, good)}.u8string();
+  if (good == units.size()) return {{text.begin(), text.end()}};
+  return {{text.begin(), text.end()}, "the file's UTF-16 encoding is broken here; save it as UTF-8", text.size()};
+}
+
+inline std::u16string Utf16Units(std::string_view bytes, bool little_endian) {
+  std::u16string units;
+  for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
+    const auto first = static_cast<unsigned char>(bytes[0]);
+    const auto second = static_cast<unsigned char>(bytes[1]);
+    units += static_cast<char16_t>(little_endian ? second << 8 | first : first << 8 | second);
+  }
+  if (!bytes.empty()) units += char16_t{0xD800};  // half a unit is as broken as half a pair
+  return units;
 }
 
 inline DecodedText DecodeUtf8(std::string_view bytes) {
@@ -72,8 +70,9 @@ inline DecodedText Decode(std::string_view bytes) {
   }
   const bool little_endian = bytes.starts_with("\xFF\xFE");
   while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  DecodedText decoded =
-      little_endian || bytes.starts_with("\xFE\xFF") ? DecodeUtf16(bytes.substr(2), little_endian) : DecodeUtf8(bytes);
+  DecodedText decoded = little_endian || bytes.starts_with("\xFE\xFF")
+                            ? DecodeUtf16(Utf16Units(bytes.substr(2), little_endian))
+                            : DecodeUtf8(bytes);
   // A lone carriage return must end a line, and a `//` comment.
   std::string& text = decoded.text;
   for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {

@@ -27,17 +27,11 @@ constexpr std::string_view Trim(std::string_view text) {
 }
 
 constexpr bool EqualIgnoringCase(std::string_view a, std::string_view b) {
-  if (a.size() != b.size()) return false;
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    if (ToLower(a[i]) != ToLower(b[i])) return false;
-  }
-  return true;
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](char x, char y) { return ToLower(x) == ToLower(y); });
 }
 
 constexpr std::size_t CountCharacters(std::string_view text) {
-  std::size_t count = 0;
-  for (const char c : text) count += IsContinuationByte(c) ? 0U : 1U;
-  return count;
+  return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), IsContinuationByte));
 }
 
 struct Character {

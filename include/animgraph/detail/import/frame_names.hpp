@@ -1,6 +1,7 @@
 // What the names of exported frames tell: a label, a number, and the tag or layer that they mention.
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -35,10 +36,9 @@ struct NumberedName {
   std::string_view digits;  // without leading zeros; empty if there is no number
 
   // -1 if there is none, or it is too large to count frames.
-  constexpr int number() const {
-    if (digits.empty() || digits.size() > 6) return -1;
-    int value = 0;
-    for (const char c : digits) value = value * 10 + (c - '0');
+  int number() const {
+    int value = -1;
+    if (digits.size() <= 6) std::from_chars(digits.data(), digits.data() + digits.size(), value);
     return value;
   }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -131,12 +132,12 @@ class JsonSource final : public Source {
     return at;
   }
 
-  char32_t HexAt(std::size_t at) const {
-    char32_t code = 0;
-    for (const char c : std::string_view{text()}.substr(at, 4)) {
-      code = code * 16 + static_cast<char32_t>(IsDigit(c) ? c - '0' : ToLower(c) - 'a' + 10);
-    }
-    return code;
+  // Of the four hexadecimal digits at `at`.
+  char16_t UnitAt(std::size_t at) const {
+    const std::string_view digits = std::string_view{text()}.substr(at, 4);
+    std::uint16_t unit = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16);
+    return unit;
   }
 
   // Appends the byte or escape at `at` to `decoded`, and gives the offset after it.
@@ -151,10 +152,10 @@ class JsonSource final : public Source {
       decoded += control == std::string_view::npos ? json[at + 1] : "\b\f\n\r\t"[control];
       return at + 2;
     }
-    const char32_t code = HexAt(at + 2);
-    const bool pair = (code & 0xFC00U) == 0xD800 && at + 12 <= json.size();
-    AppendUtf8(decoded, pair ? FromSurrogates(code, HexAt(at + 8)) : code);
-    return at + (pair ? 12 : 6);
+    std::u16string units{UnitAt(at + 2)};
+    if (IsHighSurrogate(units[0]) && at + 12 <= json.size()) units += UnitAt(at + 8);
+    decoded += DecodeUtf16(units).text;
+    return at + 6 * units.size();
   }
 
   std::string PointerKey(std::size_t offset) const {
