@@ -9,20 +9,21 @@
 
 namespace animgraph {
 
-// All that a renderer needs. `offset` and `hot_spot` are already mirrored if the frame is `flipped`.
+// All that a renderer needs, in pixels. A copy is good as long as the manager.
+// `offset` and `hot_spot` are already mirrored if the frame is `flipped`.
 struct Frame {
   Rect src_rect{};                       // the area in the sheet
   PointF hot_spot{};                     // within the untrimmed picture
   Point offset{};                        // of the kept pixels within the untrimmed picture
   Size source_size{};                    // of the untrimmed picture
-  std::uint32_t sheet = 0;               // the same for one path in all of a manager's banks
+  std::uint32_t sheet = 0;               // an index into the manager's sheet_paths()
   bool rotated = false;                  // stored 90 degrees clockwise
   bool flipped = false;                  // to be drawn mirrored, left to right
   std::string_view sheet_path{};         // zero-terminated
   std::chrono::microseconds duration{};  // after the clip's speed; 0 in a clip of speed 0
 };
 
-// An area of the untrimmed picture. One of zero size is a point.
+// An area of the untrimmed picture, in pixels, already mirrored if its frame is. One of zero size is a point.
 struct Box {
   std::string_view name{};
   RectF rect{};

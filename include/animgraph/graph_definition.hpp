@@ -1,4 +1,5 @@
-// A graph as a plain, editable struct. The fields are those of the JSON file.
+// A graph as a plain, editable struct. The fields are those of the JSON file: see docs/formats.md.
+// Nothing is checked before it is loaded.
 #pragma once
 
 #include <optional>
@@ -14,8 +15,8 @@ namespace animgraph {
 struct TransitionDefinition {
   Located<std::string> to{};
   Located<std::string> condition{};  // empty for none
-  int priority = 0;
-  bool consume = true;
+  int priority = 0;                  // higher is tried first
+  bool consume = true;               // false leaves the triggers in its condition set
 };
 
 // One transition that many states have. `from` and `except` hold names, or patterns with `*`.
@@ -37,15 +38,15 @@ struct ParameterDefinition {
 
   Located<std::string> name{};
   Located<ParameterType> type{ParameterType::kFloat};
-  Located<Value> default_value{};
-  Located<double> buffer{};  // seconds that a trigger lasts; 0 for no buffer
+  Located<Value> default_value{};  // if empty: 0, false or an empty string
+  Located<double> buffer{};        // seconds that a trigger lasts; 0 for no buffer
 };
 
 struct GraphDefinition {
   Located<std::string> id{};
   Located<std::string> default_state{};
-  bool automatic = false;
-  std::vector<Located<std::string>> directions{};
+  bool automatic = false;                                        // its conditions fire by themselves
+  std::vector<Located<std::string>> directions{};                // the first is the default
   std::optional<std::vector<ParameterDefinition>> parameters{};  // if absent, types follow from use
   std::vector<SharedTransitionDefinition> transitions{};
   std::vector<StateDefinition> states{};

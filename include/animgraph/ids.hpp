@@ -19,11 +19,14 @@ class Id {
 
   // False if the graph, as loaded now, has no such name.
   constexpr explicit operator bool() const { return data_->index != detail::kNoIndex; }
+
+  // Even while the graph lacks that name, or is unloaded. Empty for a default id.
   constexpr std::string_view name() const { return data_->name; }
 
   // Each shared library may have its own kNoId, so default ids are told by their missing name.
   friend constexpr bool operator==(Id a, Id b) { return a.name().empty() ? b.name().empty() : a.data_ == b.data_; }
 
+  // A default id equals no name, not even an empty one.
   template <Name Key>
   friend constexpr bool operator==(Id id, const Key& name) {
     return !id.name().empty() && name == id.name();

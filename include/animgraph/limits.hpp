@@ -5,7 +5,7 @@
 
 namespace animgraph {
 
-// Fixed by the animator's layout.
+// Fixed by the animator's layout. States, directions and parameters are those of one graph.
 inline constexpr std::size_t kMaxStates = 4096;
 inline constexpr std::size_t kMaxDirections = 32;
 inline constexpr std::size_t kMaxFrames = 1'000'000;  // of a bank, after ranges and mirrors
@@ -21,13 +21,13 @@ inline constexpr std::size_t kMaxDiagnostics = 100;    // errors of one file, an
 // Limits that a game may raise or lower; give them to the manager's constructor.
 struct Limits {
   std::size_t file_bytes = std::size_t{64} << 20;  // at most 1 GiB
-  std::size_t json_depth = 64;
-  std::size_t json_values = 8'000'000;  // in a file; a small one takes 30 times its text in memory
-  std::size_t transitions = 1'000'000;  // of a graph, after sharing
-  std::size_t sequence_clips = 64;
-  std::size_t condition_length = 4096;        // characters
-  std::size_t condition_terms = 4'000'000;    // comparisons and operators in all of a graph's distinct conditions
-  std::size_t frame_attachments = 4'000'000;  // events, windows and boxes of a bank, after mirrors
+  std::size_t json_depth = 64;                     // arrays and objects inside each other
+  std::size_t json_values = 8'000'000;             // in a file; a small one takes 30 times its text in memory
+  std::size_t transitions = 1'000'000;             // of a graph, after sharing
+  std::size_t sequence_clips = 64;                 // that one state plays in a row, through `nextAnimation`
+  std::size_t condition_length = 4096;             // characters
+  std::size_t condition_terms = 4'000'000;         // comparisons and operators in all of a graph's distinct conditions
+  std::size_t frame_attachments = 4'000'000;       // events, windows and boxes of a bank, after mirrors
 };
 
 }  // namespace animgraph

@@ -13,13 +13,14 @@ template <class T>
 struct Located {
   Located() = default;
 
+  // A fraction does not convert to a whole number, so that it is not cut off unseen.
   template <class From>
   requires(std::is_constructible_v<T, From> && !(std::is_integral_v<T> && std::is_floating_point_v<From>))
       Located(From from, detail::SourceLocation location = {})
       : value(std::move(from)), at(location) {}
 
   T value{};
-  detail::SourceLocation at{};
+  detail::SourceLocation at{};  // for the loader; assigning a plain value forgets the place
 };
 
 }  // namespace animgraph

@@ -15,6 +15,7 @@ class HashedName {
  public:
   constexpr explicit HashedName(std::string_view text) : key_(detail::KeyOf(text)) {}
 
+  // The same on every platform and in every version. Names of up to 7 bytes never share one.
   constexpr std::uint64_t key() const { return key_; }
 
   friend constexpr bool operator==(HashedName, HashedName) = default;
@@ -26,6 +27,7 @@ class HashedName {
 
 inline namespace literals {
 
+// `"walk"_name` is hashed by the compiler.
 consteval HashedName operator""_name(const char* text, std::size_t size) { return HashedName{{text, size}}; }
 
 }  // namespace literals

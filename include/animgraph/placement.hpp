@@ -10,7 +10,7 @@ namespace animgraph {
 // How an entity stands on the screen, with y down.
 struct Pose {
   PointF position{};      // where the hot spot goes
-  float scale = 1;        // above 0
+  float scale = 1;        // screen units for each pixel; above 0
   bool mirrored = false;  // about the hot spot, on top of the frame's own `flipped`
 };
 
@@ -28,7 +28,7 @@ struct Placement {
   float degrees = 0;  // clockwise
 };
 
-// Where one of the frame's boxes lands.
+// Where one of the frame's boxes lands on the screen.
 constexpr RectF Place(const Frame& frame, const Box& box, const Pose& pose) {
   const RectF& rect = box.rect;
   const float left = rect.x - frame.hot_spot.x;
@@ -36,6 +36,7 @@ constexpr RectF Place(const Frame& frame, const Box& box, const Pose& pose) {
           pose.position.y + (rect.y - frame.hot_spot.y) * pose.scale, rect.w * pose.scale, rect.h * pose.scale};
 }
 
+// Where the frame's kept pixels land on the screen. Nothing is rounded.
 constexpr Placement Place(const Frame& frame, const Pose& pose = {}) {
   const auto as_float = [](int pixels) { return static_cast<float>(pixels); };
   const RectF stored{as_float(frame.src_rect.x), as_float(frame.src_rect.y), as_float(frame.src_rect.w),

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "animgraph/detail/core/text.hpp"
@@ -19,11 +20,11 @@ constexpr std::string_view ToString(Severity severity) { return severity == Seve
 struct Diagnostic {
   Severity severity = Severity::kError;
   DiagnosticCode code{};
-  std::string message{};
-  std::string file{};      // empty for a definition built in code
+  std::string message{};   // one line, safe to print; the wording may change, unlike the code
+  std::string file{};      // as it was given, so perhaps not safe to print; empty for a definition built in code
   std::size_t line = 0;    // from 1; 0 if it is about the whole file
   std::size_t column = 0;  // from 1, in characters
-  std::string pointer{};   // JSON pointer
+  std::string pointer{};   // the JSON pointer of the value or key, such as /states/0/name
   std::string excerpt{};   // the source line, shortened if long and safe to print
   std::size_t caret = 0;   // characters of the excerpt before the fault
 
@@ -39,11 +40,11 @@ struct Diagnostic {
 };
 
 struct Report {
-  std::vector<Diagnostic> diagnostics{};
+  std::vector<Diagnostic> diagnostics{};   // at most kMaxDiagnostics errors for each file, and as many warnings
   std::vector<std::string_view> graphs{};  // ids of what was loaded; they live as long as the manager
   std::vector<std::string_view> banks{};
 
-  // True without errors; warnings are allowed.
+  // True without errors; warnings are allowed. O(diagnostics).
   bool ok() const { return Count(Severity::kError) == 0; }
   explicit operator bool() const { return ok(); }
 
@@ -53,12 +54,14 @@ struct Report {
     return count;
   }
 
+  // Adds the other's diagnostics and ids after its own. `other` must not be this report.
   void Append(const Report& other) {
     diagnostics.insert(diagnostics.end(), other.diagnostics.begin(), other.diagnostics.end());
     graphs.insert(graphs.end(), other.graphs.begin(), other.graphs.end());
     banks.insert(banks.end(), other.banks.begin(), other.banks.end());
   }
 
+  // All the diagnostics, safe to print, and empty if there are none.
   std::string ToString() const {
     std::string text;
     for (const Diagnostic& diagnostic : diagnostics) text += diagnostic.ToString();

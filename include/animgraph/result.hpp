@@ -6,23 +6,25 @@
 
 namespace animgraph {
 
+// Why a call was refused. docs/api.md lists the reasons that each call can give.
 enum class Reason : std::uint8_t {
-  kNone,  // not refused
-  kNoTransition,
-  kAlreadyInState,
-  kNoAnimator,
-  kNoGraph,
+  kNone,            // not refused
+  kNoTransition,    // the current state has none to that one
+  kAlreadyInState,  // and it has no transition to itself
+  kNoAnimator,      // the entity has none, or it was never attached
+  kNoGraph,         // the animator has only a bank, or its graph is detached
   kUnknownState,
-  kGraphAttached,
+  kGraphAttached,  // a clip plays on its own only after DetachGraph
   kUnknownClip,
-  kNoClip,
-  kBadValue,
-  kManualGraph,
+  kNoClip,       // nothing is playing
+  kBadValue,     // such as NaN, or a speed out of range
+  kManualGraph,  // only an automatic binding has parameters
   kUnknownParameter,
-  kWrongType,
+  kWrongType,  // the value or the call does not suit the parameter
   kUnknownDirection,
 };
 
+// In snake case, such as `no_transition`.
 constexpr std::string_view ToString(Reason reason) {
   switch (reason) {
     case Reason::kNone: return "none";
@@ -61,6 +63,8 @@ class Result {
 
   constexpr operator bool() const { return ok(); }
   constexpr bool ok() const { return outcome_.done; }
+
+  // kNone if it was carried out.
   constexpr Reason reason() const { return ok() ? Reason::kNone : outcome_.otherwise; }
 
   friend constexpr bool operator==(Result a, Result b) { return a.reason() == b.reason(); }

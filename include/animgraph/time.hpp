@@ -9,7 +9,10 @@
 
 namespace animgraph {
 
+// The most time that one update takes; the rest of a longer `dt` is dropped.
 inline constexpr std::chrono::microseconds kMaxStep = std::chrono::seconds{10};
+
+// The highest factor that SetPlaybackSpeed takes.
 inline constexpr double kMaxSpeed = 64;
 
 // The range of a frame's time after speed, of a trigger's buffer and of a `state_time` constant.
@@ -17,6 +20,7 @@ inline constexpr std::chrono::microseconds kMinDuration{100};
 inline constexpr std::chrono::microseconds kMaxDuration = std::chrono::hours{1};
 
 // The length of step `tick` at `hz` steps a second. Any `hz` steps in a row add up to exactly one second.
+// `hz` must be above 0.
 constexpr std::chrono::microseconds TickDuration(std::uint64_t tick, std::uint32_t hz) {
   ANIMGRAPH_ASSERT(hz > 0, "TickDuration needs a rate above 0");
   const auto start_of = [hz](std::uint64_t step) { return (step * 1'000'000 + hz / 2) / hz; };
