@@ -38,6 +38,16 @@ class GameTest(unittest.TestCase):
         self.assertEqual(done.returncode == 0, succeeds, done.stdout[-3000:] + done.stderr[-3000:])
         return done.stdout if succeeds else done.stderr
 
+    def repository_url(self):
+        self.shell(
+            "cd animgraph; git init -qb main; git add .;"
+            "git -c user.name=test -c user.email=test commit -qm test"
+        )
+        return (self.folder / "animgraph").as_uri()
+
+    def install_and_move(self):
+        self.shell(INSTALL + "mv installed moved; rm -r install-build animgraph/include animgraph/tools")
+
     def build_with(self, way, options=""):
         self.write("CMakeLists.txt", CMAKE_LISTS.replace("add_subdirectory(animgraph)", way))
         self.assertIn(PRINTS, self.shell(BUILD.replace("-B build", f"-B build {options}")))
@@ -53,11 +63,7 @@ class Ways(GameTest):
         self.assertFalse((self.folder / "installed").exists())
 
     def test_fetch_content_with_boost_json_built_from_source(self):
-        self.shell(
-            "cd animgraph; git init -qb main; git add .;"
-            "git -c user.name=test -c user.email=test commit -qm test"
-        )
-        url = (self.folder / "animgraph").as_uri()
+        url = self.repository_url()
         flags = "-DANIMGRAPH_BOOST_JSON=source -DCMAKE_CXX_FLAGS='-fno-exceptions -fno-rtti'"
         self.write(
             "game.cpp", GAME + (HERE / "boost_without_exceptions.hpp").read_text().replace("#pragma once", "")
@@ -66,7 +72,7 @@ class Ways(GameTest):
         self.assertNotIn("boost_json", self.shell("ldd build/game"))
 
     def test_installed_moved_and_found(self):
-        self.shell(INSTALL + "mv installed moved; rm -r install-build animgraph/include animgraph/tools")
+        self.install_and_move()
         self.build_with("find_package(animgraph 0.1 REQUIRED)", '-DCMAKE_PREFIX_PATH="$PWD/moved"')
 
 
@@ -112,6 +118,63 @@ class Engines(GameTest):
             (error,) = [line for line in errors.splitlines() if ": error: " in line]
             self.assertIn(message, error)
             self.assertLess(len(errors.splitlines()), 15, errors)
+
+
+class Compiled(GameTest):
+    """The guide's game with animgraph::compiled. The tests vary the way in, and Boost.JSON's source."""
+
+    def build_compiled(self, way, options="", more=""):
+        lists = CMAKE_LISTS.replace("add_subdirectory(animgraph)", way)
+        self.write("CMakeLists.txt", lists.replace("animgraph::json", "animgraph::compiled") + more)
+        self.assertIn(
+            PRINTS, self.shell(BUILD.replace("-B build", f"-B build -G 'Unix Makefiles' {options}"))
+        )
+        (included,) = (self.folder / "build/CMakeFiles/game.dir").glob("game.cpp*.d")
+        self.assertIn("animgraph/json.hpp", included.read_text())
+        self.assertNotIn("boost", included.read_text())
+
+    def test_a_subdirectory_without_exceptions_also_links_into_a_shared_library(self):
+        self.write(
+            "plugin.cpp", GAME.replace("int main()", "int Plugin()").replace("\n}\n", "\nreturn 0; }\n")
+        )
+        self.build_compiled(
+            "add_subdirectory(animgraph)",
+            "-DANIMGRAPH_BOOST_JSON=link -DCMAKE_CXX_FLAGS='-fno-exceptions -fno-rtti'",
+            "add_library(plugin SHARED plugin.cpp)\n"
+            "target_link_libraries(plugin PRIVATE animgraph::compiled)\n",
+        )
+
+    def test_fetched_with_a_boost_that_only_the_compiled_part_sees(self):
+        (self.folder / "elsewhere").mkdir()
+        self.build_compiled(
+            FETCH_CONTENT,
+            f"-DANIMGRAPH_URL='{self.repository_url()}' -DANIMGRAPH_BOOST_JSON=source"
+            ' -DANIMGRAPH_BOOST_INCLUDE_DIR="$PWD/elsewhere" -DCMAKE_CXX_FLAGS=-fno-exceptions',
+        )
+        self.assertIn(
+            "elsewhere", self.shell("cat build/_deps/*/CMakeFiles/animgraph_compiled.dir/flags.make")
+        )
+        self.assertNotIn("elsewhere", self.shell("cat build/CMakeFiles/game.dir/flags.make"))
+
+    def test_installed_and_moved_with_the_engines_own_boost_json(self):
+        self.install_and_move()
+        self.write("engine.cpp", "#include <boost/json/src.hpp>\n")
+        self.build_compiled(
+            "find_package(animgraph REQUIRED)\nfind_package(animgraph REQUIRED)",
+            '-DCMAKE_PREFIX_PATH="$PWD/moved" -DANIMGRAPH_BOOST_JSON=external',
+            "target_sources(game PRIVATE engine.cpp)\n",
+        )
+
+    def test_src_hpp_without_the_macro_gives_one_error(self):
+        self.write("src.cpp", "#include <animgraph/src.hpp>\n")
+        errors = self.shell("g++ -std=c++20 -Ianimgraph/include -fsyntax-only src.cpp", succeeds=False)
+        (error,) = [line for line in errors.splitlines() if ": error: " in line]
+        self.assertIn("needs ANIMGRAPH_SEPARATE_COMPILATION", error)
+
+    def test_header_only_files_may_all_include_every_header(self):
+        headers = [path.name for path in (ROOT / "include/animgraph").glob("*.hpp") if path.name != "src.hpp"]
+        self.write("unit.cpp", "".join(f"#include <animgraph/{name}>\n" for name in headers))
+        self.shell("g++ -std=c++20 -Ianimgraph/include -fPIC -c unit.cpp; g++ -shared unit.o unit.o")
 
 
 if __name__ == "__main__":
