@@ -1,0 +1,39 @@
+// Defines what <animgraph/analysis.hpp> declares.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "animgraph/analysis.hpp"
+#include "animgraph/detail/analysis/clip_checks.hpp"
+#include "animgraph/detail/analysis/cycle_proof.hpp"
+#include "animgraph/detail/analysis/state_proofs.hpp"
+
+namespace animgraph {
+
+ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisOptions& options) {
+  if (!binding.ok()) return binding.report();
+  const detail::BindingData* data = detail::CurrentOf(binding);
+  if (data == nullptr || data->graph == nullptr) return {};
+  detail::Reporter reporter{data->graph->sources};
+  detail::WarnOfWaitingTurns(*data, reporter);
+  if (data->automatic()) {
+    detail::ValueSpace space{*data, options.budget};
+    detail::StateProofs{*data, space, reporter}.Run();
+    detail::CycleProof{*data, space, reporter}.Run();
+  }
+  return reporter.Finish();
+}
+
+ANIMGRAPH_DETAIL_COMPILED Report FindUnusedClips(const Bank& bank, std::span<const Binding> bindings) {
+  std::vector<const detail::BindingData*> users;
+  for (const Binding& binding : bindings) {
+    const detail::BindingData* data = detail::CurrentOf(binding);
+    if (data == nullptr || data->bank != &detail::Access::DataOf(bank)) continue;
+    if (data->graph == nullptr) return {};
+    users.push_back(data);
+  }
+  return users.empty() ? Report{} : detail::FindUnusedClips(users);
+}
+
+}  // namespace animgraph
