@@ -77,4 +77,12 @@ std::vector<std::size_t> EntityCounts() {
 
 std::size_t TypicalCount() { return Quick() ? 1'000 : 100'000; }
 
+std::vector<std::size_t> HeroCounts() {
+  if (Quick()) return {1'000};
+  if (std::getenv("ONLY")) return {10'000};
+  return {100, 1'000, 10'000, 100'000};
+}
+
+std::size_t TypicalHeroCount() { return Quick() ? 1'000 : 10'000; }
+
 }  // namespace benchmarks

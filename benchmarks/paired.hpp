@@ -26,6 +26,8 @@ void Compare(const Row& row, const Contender& baseline, const Contender& library
 // With ANIMGRAPH_BENCHMARK_QUICK set, only the smallest, and Compare runs few rounds.
 std::vector<std::size_t> EntityCounts();
 std::size_t TypicalCount();
+std::vector<std::size_t> HeroCounts();
+std::size_t TypicalHeroCount();
 
 // Picks a row's target by its size.
 constexpr double TargetAt(std::size_t count, double at_100k, double at_million = 0) {

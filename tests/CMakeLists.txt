@@ -79,6 +79,7 @@ if(ANIMGRAPH_BUILD_FUZZER)
   set_target_properties(animgraph_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
+add_subdirectory(release)
 if(ANIMGRAPH_BUILD_EXAMPLES)
   add_subdirectory(docs)
 endif()

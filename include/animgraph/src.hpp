@@ -8,6 +8,10 @@
 #include "animgraph/detail/src/analysis.hpp"
 #include "animgraph/detail/src/build.hpp"
 #include "animgraph/detail/src/files.hpp"
+#include "animgraph/detail/src/general_update.hpp"
 #include "animgraph/detail/src/generate.hpp"
+#include "animgraph/detail/src/inputs.hpp"
 #include "animgraph/detail/src/json.hpp"
+#include "animgraph/detail/src/migration.hpp"
+#include "animgraph/detail/src/registry.hpp"
 #endif

@@ -1,200 +1,416 @@
 // Animates the entities of one world that have one kind of animator.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "animgraph/detail/update/system_calls.hpp"
+#include "animgraph/detail/play/explainer.hpp"
+#include "animgraph/detail/system/entity_calls.hpp"
+#include "animgraph/detail/system/input_calls.hpp"
+#include "animgraph/events.hpp"
+#include "animgraph/explanation.hpp"
 #include "animgraph/fwd.hpp"
+#include "animgraph/inputs.hpp"
+#include "animgraph/manager.hpp"
+#include "animgraph/traits.hpp"
+
+#ifndef ANIMGRAPH_SEPARATE_COMPILATION
+#include "animgraph/detail/src/general_update.hpp"
+#include "animgraph/detail/src/migration.hpp"
+#endif
 
 namespace animgraph {
 
 // The world and the manager must outlive it. It holds no state of any entity, only the lists of events.
-// Its calls on one entity are in system_calls.hpp, and its queries in system_queries.hpp.
+//
+// Unless a member says otherwise:
+// - It belongs to one thread, between updates. It is O(1), and allocates only if a list of events must grow.
+// - A call that is refused changes nothing. Its reasons are listed in the order in which they are checked, after
+//   `no_animator` for an entity that has none.
+// - Queries see a call's effect at once; its events come with the next update, which also writes the sprite.
+// - A query with nothing to tell gives an empty name, 0, false or null. Names live as long as the manager.
+// - States and parameters are named by string, by hashed name or by id; clips, windows and directions by the first two.
 template <class World, class Traits>
-class AnimationSystem : public detail::SystemCalls<World, Traits> {
-  using Base = detail::SystemCalls<World, Traits>;
-
+class AnimationSystem {
  public:
-  using typename Base::Animator;
-  using typename Base::Entity;
+  using Entity = typename detail::TraitTypes<World, Traits>::Entity;
+  using Animator = typename detail::TraitTypes<World, Traits>::Animator;
   using Event = animgraph::Event<Entity>;
 
-  AnimationSystem(World& world, AnimationManager& manager) : Base(world, manager), shards_(1) {}
+  AnimationSystem(World& world, AnimationManager& manager) : data_(world, *detail::Access::DataOf(manager)) {}
 
-  // Attaching -------------------------------------------------------------------------------------------------
+  // Attaching ----------------------------------------------------------------------------------------------------
 
-  // Releases what the animator had, and enters the default state. On errors it keeps what it had.
+  // Releases what the animator had, and starts as after Reset. On errors it keeps what it had. It may be the first
+  // bind of the combination, which costs what AnimationManager::Bind does, and needs the manager alone.
   Report Attach(const Entity& entity, const BindOptions& options) {
-    Report report;
-    if (const detail::BindingData* binding = registry_->Bind(options, report)) Start(entity, *binding, report);
-    return report;
+    return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
+      return detail::Attach(*data_.registry, animator, options, events);
+    });
   }
 
+  // The same without a look-up. Of a binding that failed, it gives the report.
   Report Attach(const Entity& entity, const Binding& binding) {
     if (!binding.ok()) return binding.report();
-    if (!registry_->Owns(*detail::Access::DataOf(binding))) {
-      return detail::Failure(DiagnosticCode::kUnknownGraph, "this binding belongs to another manager");
-    }
-    const detail::BindingData* current = detail::CurrentOf(binding);
-    if (current == nullptr)
-      return detail::Failure(DiagnosticCode::kUnknownGraph, "this binding's graph or bank was unloaded; bind again");
-    Report report;
-    Start(entity, *current, report);
-    return report;
+    return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
+      return detail::Attach(*data_.registry, animator, *detail::Access::DataOf(binding), events);
+    });
   }
 
-  // Swaps the skin, and keeps the state, the parameters and the phase. On errors it keeps what it had.
+  // Swaps the skin, and keeps the state, the parameters and the phase. On errors it keeps what it had. It may be a
+  // first bind too. O(parameters).
   Report SetBank(const Entity& entity, std::string_view bank) {
-    Animator* animator = FindCurrent(entity);
-    if (animator == nullptr || !animator->attached())
-      return detail::Failure(DiagnosticCode::kNoAnimator, "the entity has no attached animator");
-    auto& data = detail::Access::DataOf(*animator);
-    detail::Snapshot snapshot = detail::TakeSnapshot(data.core, data.room(), registry_->BindingOf(data.core).layout);
-    snapshot.binding.bank = bank;
-    snapshot.flags &= ~unsigned{detail::kResting};
-    Report report;
-    const detail::BindingData* binding = registry_->Bind(snapshot.binding, report);
-    if (binding != nullptr && detail::KeepsItsClip(snapshot, *binding, report))
-      detail::Restore(snapshot, *binding, data, WriterFor(entity));
-    return report;
+    return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
+      return detail::SetBank(*data_.registry, animator, bank, events);
+    });
   }
 
   // Overwrites the animator with what Save gave, by names. Damaged or newer bytes are refused and change nothing.
+  // It allocates, and may be a first bind too.
   Report Restore(const Entity& entity, std::span<const std::byte> saved) {
-    Report report;
-    detail::ParsedSave save{saved, report};
-    const BindOptions& names = save.snapshot.binding;
-    const bool was_attached = !names.graph.empty() || !names.bank.empty();
-    const detail::BindingData* binding = report.ok() && was_attached ? registry_->Bind(names, report) : nullptr;
-    Animator* animator = report.ok() ? FindWithRoom(entity, binding, report) : nullptr;
-    if (animator == nullptr) return report;
-    *animator = Animator{};
-    if (binding == nullptr) return report;
-    detail::AdoptNames(save.snapshot, *binding, report);
-    detail::Restore(save.snapshot, *binding, detail::Access::DataOf(*animator), WriterFor(entity));
-    return report;
+    return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
+      return detail::RestoreSave(*data_.registry, animator, saved, events);
+    });
   }
 
-  // Updating --------------------------------------------------------------------------------------------------
+  // Closes windows, emits `exit` and empties the animator. Call it before destroying an entity whose last events count.
+  Result Release(const Entity& entity) {
+    return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
+      return detail::Release(*data_.registry, animator, events);
+    });
+  }
 
-  // `dt` is seconds or a std::chrono::duration.
+  // Default parameters and direction, no triggers, speed 1, not paused; enters the default state. Refuses: no_graph.
+  Result Reset(const Entity& entity) {
+    return data_.Change(entity, [](Calls& calls) { return calls.Reset(); });
+  }
+
+  // Emits `exit` and drops triggers; the clip plays on, and PlayAnimation may play any other. Refuses: no_graph.
+  Result DetachGraph(const Entity& entity) {
+    return data_.Change(entity, [](Calls& calls) { return calls.Detach(); });
+  }
+
+  // Enters the state that it was detached from, or does nothing if it is in a state. Refuses: no_graph.
+  Result ReattachGraph(const Entity& entity) {
+    return data_.Change(entity, [](Calls& calls) { return calls.Reattach(); });
+  }
+
+  // States -------------------------------------------------------------------------------------------------------
+
+  // Enters the state if a transition lists it; conditions are not read. It is one bit test.
+  // Refuses: no_graph, unknown_state, already_in_state, no_transition.
+  ANIMGRAPH_DETAIL_INLINE Result TransitionToState(const Entity& entity, const StateName auto& state) {
+    return data_.template Request<false>(entity, state);
+  }
+
+  // The same, but succeeds and does nothing if already there: the call for behaviour trees.
+  ANIMGRAPH_DETAIL_INLINE Result EnsureState(const Entity& entity, const StateName auto& state) {
+    return data_.template Request<true>(entity, state);
+  }
+
+  // Enters the state, listed or not, and even if it is already there. Refuses: no_graph, unknown_state.
+  Result ForceState(const Entity& entity, const StateName auto& state) {
+    return data_.Change(
+        entity, [&](Calls& calls) { return calls.Force(detail::IndexOfState(calls.at.binding->graph, state)); });
+  }
+
+  // Parameters ---------------------------------------------------------------------------------------------------
+
+  // Conditions see the value at the start of the next update. A number is rounded to a 32-bit float.
+  // Refuses: no_graph, manual_graph, unknown_parameter, wrong_type, bad_value for NaN.
+  ANIMGRAPH_DETAIL_INLINE Result SetParameter(const Entity& entity, const ParameterName auto& parameter,
+                                              const ParameterInput auto& value) {
+    return data_.SetParameter(entity, parameter, value);
+  }
+
+  // Sets a trigger, and starts its buffer again. Refuses as SetParameter does, and with no_graph while detached.
+  ANIMGRAPH_DETAIL_INLINE Result Fire(const Entity& entity, const ParameterName auto& trigger) {
+    return data_.Fire(entity, trigger);
+  }
+
+  // Takes a Fire back. Refuses as Fire does.
+  Result ClearTrigger(const Entity& entity, const ParameterName auto& trigger) {
+    return data_.SetInFull(entity, detail::ByValue(trigger), {detail::SetterValue::Kind::kTrigger, 0});
+  }
+
+  // Keeps the place in the sequence. If the new direction's is timed otherwise, the turn waits for the next entry.
+  // Refuses: no_graph, unknown_direction.
+  ANIMGRAPH_DETAIL_INLINE Result SetDirection(const Entity& entity, const Name auto& direction) {
+    return data_.Face(entity, direction);
+  }
+
+  // The direction whose compass or up/down/left/right name is nearest, with y down. The current one wins a tie, so a
+  // zero vector turns nothing. Refuses: no_graph, bad_value unless finite, unknown_direction without such names.
+  ANIMGRAPH_DETAIL_INLINE Result SetDirection(const Entity& entity, float x, float y) {
+    return data_.Face(entity, PointF{x, y});
+  }
+
+  template <class Vector>
+  requires requires(const Vector& vector) { vector.x + vector.y; }
+  Result SetDirection(const Entity& entity, const Vector& vector) {
+    return SetDirection(entity, static_cast<float>(vector.x), static_cast<float>(vector.y));
+  }
+
+  // Reads each of the inputs from `body`, and gives the same bytes and events as SetParameter, Fire and SetDirection
+  // would in their order, in a third of the time. If one of those would be refused, all is, with its reason; but while
+  // the graph is detached, triggers are only left unfired. An entity of another graph gives unknown_parameter.
+  //
+  // Threads may call it side by side for different entities: between updates, or within one, ahead of the UpdateChunk
+  // that has those entities. The getters may be called twice.
+  template <class... Parts, class Body>
+  ANIMGRAPH_DETAIL_INLINE Result SetInputs(const Entity& entity, const Inputs<Parts...>& inputs, const Body& body) {
+    Animator* animator = data_.world.Find(entity);
+    if (animator == nullptr) [[unlikely]] {
+      return Reason::kNoAnimator;
+    }
+    detail::PrefetchAfter(animator);
+    return CallsFor(inputs).Set(entity, detail::Access::DataOf(*animator), body);
+  }
+
+  // The same for each of three contiguous ranges of one length, and faster. It calls none of the traits.
+  template <class... Parts, class Bodies>
+  SpanResult SetInputs(std::span<const Entity> entities, std::span<Animator> animators, const Inputs<Parts...>& inputs,
+                       const Bodies& bodies) {
+    ANIMGRAPH_ASSERT(entities.size() == animators.size() && std::size(bodies) == animators.size(),
+                     "SetInputs needs one entity and one body for each animator");
+    return CallsFor(inputs).SetAll(entities, animators, std::data(bodies));
+  }
+
+  // For a graph without a bank, whose clips the engine plays itself: makes `animation_complete` true until the next
+  // entry. With a bank it does nothing.
+  Result NotifyAnimationComplete(const Entity& entity) {
+    return data_.Change(entity, [](Calls& calls) { return calls.NotifyComplete(); });
+  }
+
+  // Playback -----------------------------------------------------------------------------------------------------
+
+  // Closes windows and starts the clip, unless it is playing and `restart` is false.
+  // Refuses: graph_attached while it is in a state, unknown_clip.
+  Result PlayAnimation(const Entity& entity, const Name auto& clip, bool restart = false) {
+    return data_.Change(entity,
+                        [&](Calls& calls) { return calls.Play(calls.at.bank().clip_names.Find(clip), restart); });
+  }
+
+  // Its clock stands still, and no condition fires.
+  Result PauseAnimation(const Entity& entity) {
+    return data_.Change(entity, [](Calls& calls) { return calls.Pause(); });
+  }
+
+  // Ends both a pause and a stop.
+  Result ResumeAnimation(const Entity& entity) {
+    return data_.Change(entity, [](Calls& calls) { return calls.Resume(); });
+  }
+
+  // Closes windows, rewinds and stands still, until resumed or until a call enters a state or plays a clip.
+  Result StopAnimation(const Entity& entity) {
+    return data_.Change(entity, [](Calls& calls) { return calls.Stop(); });
+  }
+
+  // To `seconds` from the start of the current clip, wrapping a loop and holding at the end of any other. It updates
+  // windows, but emits no frame events and takes no hand-over. O(frames of the clip).
+  // Refuses: no_clip, bad_value if negative or NaN.
+  Result Seek(const Entity& entity, double seconds) {
+    return data_.Change(entity, [=](Calls& calls) { return calls.Seek(seconds); });
+  }
+
+  // The speed of the entity's whole clock, rounded to thousandths. At 0 conditions still settle.
+  // Refuses: bad_value outside 0 to kMaxSpeed.
+  Result SetPlaybackSpeed(const Entity& entity, double speed) {
+    return data_.Change(entity, [=](Calls& calls) { return calls.SetSpeed(speed); });
+  }
+
+  // Queries ------------------------------------------------------------------------------------------------------
+
+  // What TransitionToState would answer.
+  Result CanTransition(const Entity& entity, const StateName auto& state) const {
+    return data_.Read(entity, Result{Reason::kNoAnimator}, [&](const Playhead& at, const Word*) -> Result {
+      if (!at.in_state()) return Reason::kNoGraph;
+      const detail::Index target = detail::IndexOfState(&at.graph(), state);
+      if (target == detail::kNoIndex) return Reason::kUnknownState;
+      return detail::AnswerToRequest(IsListed(at.graph(), at.state, state, target), at.state == target, false);
+    });
+  }
+
+  // An id that converts to false without a graph, and while it is detached.
+  StateId CurrentState(const Entity& entity) const {
+    return data_.Read(entity, StateId{}, [](const Playhead& at, const Word*) {
+      return at.in_state() ? detail::Access::Make<StateId>(at.graph().state_ids[at.state]) : StateId{};
+    });
+  }
+
+  std::string_view CurrentStateName(const Entity& entity) const { return CurrentState(entity).name(); }
+
+  // The clip that is playing, which within a sequence need not be the state's first.
+  std::string_view CurrentAnimationName(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return at.bank().clip_names[at.info().clip]; });
+  }
+
+  // As last set, even while the turn waits.
+  std::string_view CurrentDirection(const Entity& entity) const {
+    return data_.Read(entity, std::string_view{}, [](const Playhead& at, const Word*) {
+      const bool has_directions = at.binding->graph != nullptr && at.graph().directions.size() > 0;
+      return has_directions ? at.graph().directions[at.direction] : std::string_view{};
+    });
+  }
+
+  // From 0, within the clip.
+  int CurrentFrame(const Entity& entity) const {
+    return data_.ReadFrame(entity,
+                           [](const Playhead& at) { return static_cast<int>(at.frame - at.clip().first_frame); });
+  }
+
+  // Of the clip that is playing.
+  int FrameCount(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return static_cast<int>(at.clip().frame_count); });
+  }
+
+  // What `Show` was or will be given. The pointer is good until the next load, reload or unload.
+  const Frame* CurrentSprite(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return &at.bank().frames[at.frame]; });
+  }
+
+  // Of the current frame, in pixels of its untrimmed picture. Good for as long as CurrentSprite.
+  std::span<const Box> Boxes(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return at.bank().boxes[at.info().boxes]; });
+  }
+
+  // The first of that name; null if the frame has none. O(boxes of the frame).
+  const Box* FindBox(const Entity& entity, const Name auto& name) const {
+    for (const Box& box : Boxes(entity)) {
+      if (name == box.name) return &box;
+    }
+    return nullptr;
+  }
+
+  // Seconds on the entity's clock since it entered its state, or since PlayAnimation.
+  double StateTime(const Entity& entity) const {
+    return data_.Read(entity, 0.0, [](const Playhead& at, const Word*) { return detail::ToSeconds(at.time); });
+  }
+
+  // As set, even while it is paused.
+  double PlaybackSpeed(const Entity& entity) const {
+    return data_.Read(entity, 0.0,
+                      [](const Playhead& at, const Word*) { return at.speed / double{detail::kNormalSpeed}; });
+  }
+
+  // True while the sequence holds its last frame, so never in a loop.
+  bool IsAnimationComplete(const Entity& entity) const { return data_.HasFlag(entity, detail::kHolding); }
+
+  // The two are independent; ResumeAnimation ends both.
+  bool IsPaused(const Entity& entity) const { return data_.HasFlag(entity, detail::kPaused); }
+  bool IsStopped(const Entity& entity) const { return data_.HasFlag(entity, detail::kStopped); }
+
+  // Whether the current frame lies in that window of the bank. None is open while the sequence holds.
+  bool IsWindowOpen(const Entity& entity, const Name auto& window) const {
+    return data_.ReadFrame(entity, [&](const Playhead& at) {
+      const detail::Index bit = at.bank().windows.Find(window);
+      const std::uint32_t open = at.Has(detail::kStopped) ? at.announced_windows() : at.windows();
+      return bit != detail::kNoIndex && (open >> bit & 1) != 0;
+    });
+  }
+
+  // Also of windows, `animation_complete` and `state_time`. Empty in a manual graph.
+  ParameterValue GetParameter(const Entity& entity, const ParameterName auto& parameter) const {
+    return data_.Read(entity, ParameterValue{}, [&](const Playhead& at, const Word* room) {
+      return detail::ValueOf(at, room, detail::FindParameter(*at.binding, parameter));
+    });
+  }
+
+  // Each transition out of the current state, and what keeps it from firing. It allocates: use it for debugging.
+  Explanation Explain(const Entity& entity) const { return data_.Read(entity, Explanation{}, detail::Explain); }
+
+  // The ids and the mode that it was attached with.
+  BindOptions AttachedTo(const Entity& entity) const {
+    return data_.Read(entity, BindOptions{},
+                      [](const Playhead& at, const Word*) { return detail::AttachedTo(*at.binding); });
+  }
+
+  // Over all that decides its future, by names: the same whatever the load order or the platform. O(parameters).
+  std::uint64_t Checksum(const Entity& entity) const {
+    return data_.ReadPacked(entity, std::uint64_t{0}, detail::Checksum);
+  }
+
+  // Bytes that Restore takes in any later process or version. Empty if the entity has no animator. It allocates.
+  std::vector<std::byte> Save(const Entity& entity) const {
+    return data_.ReadPacked(entity, std::vector<std::byte>{}, detail::Save);
+  }
+
+  // Updating -----------------------------------------------------------------------------------------------------
+
+  // Advances every animator, and shows each frame that changed. `dt` is a std::chrono::duration, or seconds even if the
+  // number is whole; the result tells what was made of it. O(entities + what happens to them).
   Step Update(const TimeStep auto& dt) {
     const Step step = BeginUpdate(dt, 1);
-    detail::ChunkUpdate<Entity> update = UpdateOf(0);
-    world_.UpdateAll(update);
+    detail::BlockUpdate<Entity> update = UpdateOf(0);
+    data_.world.UpdateAll(update);
     EndUpdate();
     return step;
   }
 
   // Update in three parts, for a job system. Between Begin and End, give every animator to UpdateChunk once.
-  // Different shards may run at the same time, and so may their `Show`; no other call may be made meanwhile.
+  // Different shards may run at the same time, and so may their `Show`; no other call but SetInputs may be made.
   Step BeginUpdate(const TimeStep auto& dt, std::size_t shards) {
-    ANIMGRAPH_ASSERT(shard_count_ == 0, "an update is already running");
-    ANIMGRAPH_ASSERT(shards > 0, "an update needs at least one shard");
     const Step step = detail::ToStep(dt);
+    data_.events.BeginUpdate(shards);
     microseconds_ = static_cast<std::uint64_t>(step.dt.count());
-    shard_count_ = shards;
-    if (shards_.size() < shards) shards_.resize(shards);
-    shards_[0].events.Clear();
-    shards_[0].events.TakeFrom(pending_);
     return step;
   }
 
+  // `shard` is below the number given to BeginUpdate, and the spans have one length.
   void UpdateChunk(std::size_t shard, std::span<const Entity> entities, std::span<Animator> animators) {
-    UpdateChunk(shard, entities, animators, world_.ShowAmong(entities));
+    UpdateChunk(shard, entities, animators, data_.world.ShowAmong(entities));
   }
 
   // With `show(index, frame)` in place of the traits' `Show`.
   template <class Show>
   void UpdateChunk(std::size_t shard, std::span<const Entity> entities, std::span<Animator> animators, Show&& show) {
-    ANIMGRAPH_ASSERT(shard < shard_count_, "UpdateChunk needs a shard that BeginUpdate announced");
     ANIMGRAPH_ASSERT(entities.size() == animators.size(), "a chunk needs one entity for each animator");
     UpdateOf(shard).Run(entities, animators, show);
   }
 
-  // Merges the events in shard order.
-  void EndUpdate() {
-    ANIMGRAPH_ASSERT(shard_count_ > 0, "EndUpdate needs a BeginUpdate");
-    for (std::size_t shard = 1; shard < shard_count_; ++shard) shards_[0].events.TakeFrom(shards_[shard].events);
-    shard_count_ = 0;
-  }
+  // Joins the events in shard order.
+  void EndUpdate() { data_.events.EndUpdate(); }
 
-  // Shows every sprite again, at once: call it after restoring animators' bytes.
-  void Refresh() {
-    world_.ForEachChunk([this](std::span<const Entity> entities, std::span<Animator> animators, auto&& show) {
-      for (std::size_t i = 0; i < animators.size(); ++i) {
-        MigrateIfStale(entities[i], animators[i]);
-        const detail::AnimatorCore& core = detail::Access::DataOf(animators[i]).core;
-        const detail::Playhead at{core, registry_->BindingOf(core)};
-        if (at.frame != detail::kNoFrame) show(i, at.binding->frames[at.frame]);
-      }
-    });
-  }
+  // Shows every sprite again, at once: call it after restoring animators' bytes. O(entities).
+  void Refresh() { data_.ShowAll(); }
 
-  // Events ----------------------------------------------------------------------------------------------------
+  // Events -------------------------------------------------------------------------------------------------------
 
   // Those of the calls before the last update, then the update's. Stable until the next update, so a handler
   // may make calls or destroy entities.
-  std::span<const Event> Events() const { return shards_[0].events.view(); }
+  std::span<const Event> Events() const { return data_.events.listed(); }
 
   // Those of the calls since the last update; the next one lists them. Good until the next call.
-  std::span<const Event> PendingEvents() const { return pending_.view(); }
+  std::span<const Event> PendingEvents() const { return data_.events.of_calls.view(); }
 
-  // All kinds at first.
-  void ListenTo(EventKinds kinds) { kinds_ = kinds; }
+  // Events of other kinds are not listed from now on, and cost nothing. At first all are.
+  void ListenTo(EventKinds kinds) { data_.events.kinds = kinds; }
 
-  void DiscardEvents() {
-    shards_[0].events.Clear();
-    pending_.Clear();
-  }
+  // Empties both lists, and keeps their memory.
+  void DiscardEvents() { data_.events.Discard(); }
 
  private:
-  using Base::FindCurrent;
-  using Base::kinds_;
-  using Base::MigrateIfStale;
-  using Base::pending_;
-  using Base::registry_;
-  using Base::shard_count_;
-  using Base::world_;
-  using Base::WriterFor;
+  friend detail::Access;
+  using Calls = detail::Calls;
+  using Playhead = detail::Playhead;
+  using Word = detail::Word;
 
-  // A cache line each, since threads append side by side.
-  struct alignas(detail::kCacheLine) Shard {
-    detail::EventList<Entity> events;
-  };
-
-  detail::ChunkUpdate<Entity> UpdateOf(std::size_t shard) {
-    return detail::ChunkUpdate<Entity>{{*registry_, microseconds_, kinds_, shards_[shard].events}};
+  detail::BlockUpdate<Entity> UpdateOf(std::size_t shard) {
+    return detail::BlockUpdate<Entity>{
+        {*data_.registry, microseconds_, data_.events.kinds, data_.events.OfShard(shard)}};
   }
 
-  // Null, with an error in the report, if there is none or `binding` does not fit it.
-  Animator* FindWithRoom(const Entity& entity, const detail::BindingData* binding, Report& report) {
-    Animator* animator = world_.Find(entity);
-    if (animator == nullptr) {
-      report.Append(detail::Failure(DiagnosticCode::kNoAnimator, "the entity has no animator"));
-    } else if (binding != nullptr && binding->layout.room > Animator::kRoom) {
-      report.Append(detail::NoRoom(*binding, Animator::kRoom));
-    }
-    return report.ok() ? animator : nullptr;
+  template <class... Parts>
+  ANIMGRAPH_DETAIL_INLINE auto CallsFor(const Inputs<Parts...>& inputs) {
+    return detail::InputCalls{*data_.registry, data_.events, detail::Access::DataOf(inputs)};
   }
 
-  void Start(const Entity& entity, const detail::BindingData& binding, Report& report) {
-    Animator* animator = FindWithRoom(entity, &binding, report);
-    if (animator == nullptr) return;
-    this->Release(entity);
-    auto& data = detail::Access::DataOf(*animator);
-    detail::Calls<Entity> calls{detail::Playhead{binding}, data.room(), WriterFor(entity)};
-    calls.Start();
-    data.core = calls.Pack();
-  }
-
-  std::vector<Shard> shards_;  // the first also holds the merged list
-  std::uint64_t microseconds_ = 0;
+  detail::EntityCalls<World, Traits> data_;
+  std::uint64_t microseconds_ = 0;  // of the update that is running
 };
 
 }  // namespace animgraph

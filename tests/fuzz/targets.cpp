@@ -8,6 +8,7 @@
 
 #include "animgraph/analysis.hpp"
 #include "animgraph/detail/json/files.hpp"
+#include "animgraph/detail/persist/save_format.hpp"
 #include "animgraph/generate.hpp"
 #include "animgraph/json.hpp"
 #include "common/script_player.hpp"

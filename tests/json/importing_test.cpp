@@ -24,7 +24,7 @@ const std::string_view kEntries =
 void ExpectSameBank(const Bank& a, const Bank& b) {
   const detail::BankData& x = detail::Access::DataOf(a);
   const detail::BankData& y = detail::Access::DataOf(b);
-  REQUIRE(*x.layout == *y.layout);
+  REQUIRE(*x.symbols == *y.symbols);
   const auto all_of = [](const detail::BankData& bank, detail::Index index) {
     const Frame& f = bank.frames[index];
     const detail::ClipData& clip = bank.clips[bank.infos[index].clip];

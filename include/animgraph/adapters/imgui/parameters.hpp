@@ -153,7 +153,7 @@ void ParameterRow(Index number, std::string_view name, std::string_view note, fl
 inline void DrawParameters(const Subject& subject, Order& order) {
   constexpr std::string_view kDirection = "direction";
   const Playhead& at = subject.at;
-  const std::vector<Parameter>& parameters = at.binding->automaton.parameters;
+  const std::vector<Parameter>& parameters = at.binding->automaton->parameters;
   float name_width = WidthOf(kDirection);
   for (const Parameter& parameter : parameters) name_width = (std::max)(name_width, WidthOf(parameter.slot.name));
   name_width = (std::min)(name_width, ImGui::GetContentRegionAvail().x / 2);
@@ -169,8 +169,8 @@ inline void DrawParameters(const Subject& subject, Order& order) {
                  [&] { ParameterControl(at, parameters[index], subject.values[index], order); });
   }
   if (!parameters.empty()) return;
-  Paragraph(at.binding->automatic() ? "This graph has no parameters."
-                                    : "This graph is manual: it has no parameters, and its conditions are notes.",
+  Paragraph(at.binding->automatic ? "This graph has no parameters."
+                                  : "This graph is manual: it has no parameters, and its conditions are notes.",
             DimColour());
 }
 

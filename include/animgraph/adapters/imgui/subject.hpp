@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "animgraph/detail/update/system_queries.hpp"
+#include "animgraph/system.hpp"
 
 namespace animgraph::detail {
 namespace inspector {
@@ -73,14 +73,15 @@ void Apply(const Order& order, System& system, const typename System::Entity& en
 struct SystemProbe {
   // Nothing if the entity has no animator.
   template <class World, class Traits>
-  static std::optional<inspector::Subject> Look(const SystemQueries<World, Traits>& system,
-                                                const typename SystemQueries<World, Traits>::Entity& entity) {
-    return system.Ask(entity, std::optional<inspector::Subject>{}, [](const Playhead& at, const Word* room) {
-      inspector::Subject subject{.at = at, .explanation = Explain(at, room)};
-      for (const Parameter& parameter : at.binding->automaton.parameters)
-        subject.values.push_back(ValueOf(at, room, parameter));
-      return std::optional{std::move(subject)};
-    });
+  static std::optional<inspector::Subject> Look(const AnimationSystem<World, Traits>& system,
+                                                const typename AnimationSystem<World, Traits>::Entity& entity) {
+    return Access::DataOf(system).Read(entity, std::optional<inspector::Subject>{},
+                                       [](const Playhead& at, const Word* room) {
+                                         inspector::Subject subject{.at = at, .explanation = Explain(at, room)};
+                                         for (const Parameter& parameter : at.binding->automaton->parameters)
+                                           subject.values.push_back(ValueOf(at, room, parameter));
+                                         return std::optional{std::move(subject)};
+                                       });
   }
 };
 

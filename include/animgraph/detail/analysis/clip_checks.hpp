@@ -12,10 +12,10 @@ namespace animgraph::detail {
 inline void WarnOfWaitingTurns(const BindingData& binding, Reporter& reporter) {
   const GraphData& graph = *binding.graph;
   for (Index state = 0; binding.has_bank() && state < graph.states.size(); ++state) {
-    for (Index direction = 1; direction < binding.directions; ++direction) {
-      if (binding.SequenceOf(state, direction).shape == 0) continue;
+    for (Index direction = 1; direction < binding.graph->direction_count(); ++direction) {
+      if (binding.sequences.Of(state, direction).shape == 0) continue;
       const auto clip = [&](Index at) {
-        return Quote(binding.bank->clip_names[binding.SequenceOf(state, at).first_clip]);
+        return Quote(binding.bank->clip_names[binding.sequences.ClipsOf(binding.sequences.Of(state, at)).front()]);
       };
       reporter.Warning(DiagnosticCode::kTurnWaits, graph.states[state].animation_at,
                        Join({"in state ", Quote(graph.state_names[state]), " a turn from ", Quote(graph.directions[0]),
@@ -31,8 +31,8 @@ inline Report FindUnusedClips(std::span<const BindingData* const> bindings) {
   const BankData& bank = *bindings.front()->bank;
   std::vector<bool> used(bank.clips.size());
   for (const BindingData* binding : bindings) {
-    for (const Sequence& sequence : binding->sequences) {
-      for (Index clip : ClipsOf(bank, sequence)) {
+    for (const Sequence& sequence : binding->sequences.all()) {
+      for (Index clip : binding->sequences.ClipsOf(sequence)) {
         for (; clip != kNoIndex && !used[clip]; clip = bank.clips[clip].original) used[clip] = true;
       }
     }

@@ -21,14 +21,14 @@ class CycleProof {
         space_(space),
         sets_(space.sets),
         reporter_(reporter),
-        edges_(graph_.states.size()),
+        arcs_(graph_.states.size()),
         sources_(graph_.states.size()),
         endless_(graph_.states.size(), kAllValues) {}
 
   void Run() && {
     std::vector<Index> changed;
     for (Index state = 0; state < graph_.states.size(); ++state) {
-      AddEdges(state);
+      AddArcs(state);
       changed.push_back(state);
     }
     const ValueSet whole_ints = space_.WholeInts();
@@ -47,33 +47,33 @@ class CycleProof {
   }
 
  private:
-  struct Edge {
+  struct Arc {
     Index from;
     Index transition;
     ValueSet values;
   };
 
-  Index TargetOf(const Edge& edge) const { return graph_.transitions[edge.transition].target; }
+  Index TargetOf(const Arc& arc) const { return graph_.transitions[arc.transition].target; }
 
-  // A step that consumes a trigger changes the values, so it cannot be part of an endless round.
-  void AddEdges(Index state) {
+  // A transition that consumes a trigger changes the values, so it cannot be part of an endless round.
+  void AddArcs(Index state) {
     ValueSet open = kAllValues;
-    for (const Rule& rule : binding_.automaton.rules[state]) {
-      const ValueSet holds = space_.HoldingOnEntry(rule.transition, state, true);
-      ValueSet values = rule.target == kNoIndex ? kNoValues : sets_.Both(open, holds);
-      if (rule.consumes) values = sets_.Both(values, space_.HoldingOnEntry(rule.transition, state, false));
+    for (const Rule& rule : binding_.automaton->rules[state]) {
+      const ValueSet holds = space_.HoldingOnEntry(rule.edge.transition, state, true);
+      ValueSet values = !rule.edge ? kNoValues : sets_.Both(open, holds);
+      if (rule.consumes) values = sets_.Both(values, space_.HoldingOnEntry(rule.edge.transition, state, false));
       open = sets_.Without(open, holds);
       if (values == kNoValues) continue;
-      edges_[state].push_back({state, rule.transition, values});
-      sources_[rule.target].push_back(state);
+      arcs_[state].push_back({state, rule.edge.transition, values});
+      sources_[rule.edge.target].push_back(state);
     }
   }
 
   // There and back is the usual mistake. It is cheap to find, even in a graph whose long cycles are past the budget.
   void ReportShortCycles(Index state, ValueSet allowed) {
-    for (const Edge& there : edges_[state]) {
+    for (const Arc& there : arcs_[state]) {
       if (sets_.exhausted() || !reporter_.wants_warnings()) return;
-      for (const Edge& back : edges_[TargetOf(there)]) {
+      for (const Arc& back : arcs_[TargetOf(there)]) {
         const ValueSet values =
             TargetOf(back) == state ? sets_.Both(allowed, sets_.Both(there.values, back.values)) : kNoValues;
         if (values != kNoValues && values != kUndecided) ReportCycle(state, sets_.MemberOf(values));
@@ -90,8 +90,8 @@ class CycleProof {
         waiting[state] = false;
         if (endless_[state] == kUndecided) continue;
         ValueSet values = kNoValues;
-        for (const Edge& edge : edges_[state])
-          values = sets_.Either(values, sets_.Both(edge.values, endless_[TargetOf(edge)]));
+        for (const Arc& arc : arcs_[state])
+          values = sets_.Either(values, sets_.Both(arc.values, endless_[TargetOf(arc)]));
         if (std::exchange(endless_[state], values) == values) continue;
         for (const Index source : sources_[state]) {
           if (!waiting[source]) changed.push_back(source);
@@ -102,27 +102,27 @@ class CycleProof {
   }
 
   // The round that `member` ends up in, from its transition that stands last in the file.
-  std::vector<Edge*> Follow(Index state, const std::vector<bool>& member) {
-    std::vector<Edge*> path;
-    std::vector<Index> step_at(endless_.size(), kNoIndex);
-    while (step_at[state] == kNoIndex) {
-      step_at[state] = CountOf(path);
-      path.push_back(&*std::find_if(edges_[state].begin(), edges_[state].end(), [&](const Edge& edge) {
-        return edge.values != kUndecided && sets_.Contains(edge.values, member, [](Index) {});
+  std::vector<Arc*> Follow(Index state, const std::vector<bool>& member) {
+    std::vector<Arc*> path;
+    std::vector<Index> position_of(endless_.size(), kNoIndex);
+    while (position_of[state] == kNoIndex) {
+      position_of[state] = CountOf(path);
+      path.push_back(&*std::find_if(arcs_[state].begin(), arcs_[state].end(), [&](const Arc& arc) {
+        return arc.values != kUndecided && sets_.Contains(arc.values, member, [](Index) {});
       }));
       state = TargetOf(*path.back());
     }
-    path.erase(path.begin(), path.begin() + step_at[state]);
-    const auto earlier = [](const Edge* a, const Edge* b) { return a->transition < b->transition; };
+    path.erase(path.begin(), path.begin() + position_of[state]);
+    const auto earlier = [](const Arc* a, const Arc* b) { return a->transition < b->transition; };
     std::rotate(path.begin(), std::max_element(path.begin(), path.end(), earlier), path.end());
     return path;
   }
 
-  // Takes the edge that it blames out, so that each is blamed once, and gives its state.
+  // Takes the arc that it blames out, so that each is blamed once, and gives its state.
   Index ReportCycle(Index start, const std::vector<bool>& member) {
     constexpr std::size_t kMostNamed = 8;
-    const std::vector<Edge*> round = Follow(start, member);
-    Edge& blamed = *round.front();
+    const std::vector<Arc*> round = Follow(start, member);
+    Arc& blamed = *round.front();
     std::string states = Quote(graph_.state_names[blamed.from]);
     ValueSet values = kAllValues;
     for (std::size_t i = 0; i < round.size(); ++i) {
@@ -144,8 +144,8 @@ class CycleProof {
   ValueSpace& space_;
   DecisionDiagrams& sets_;
   Reporter& reporter_;
-  std::vector<std::vector<Edge>> edges_;     // by state: where it goes at once, and for which values
-  std::vector<std::vector<Index>> sources_;  // by state: those with an edge to it
+  std::vector<std::vector<Arc>> arcs_;       // by state: where it goes at once, and for which values
+  std::vector<std::vector<Index>> sources_;  // by state: those with an arc to it
   std::vector<ValueSet> endless_;            // by state
 };
 

@@ -28,9 +28,9 @@ struct Variable {
 class DecisionDiagrams {
  public:
   // One operation may use a part of the budget only, so that one hard condition leaves the others decided.
-  explicit DecisionDiagrams(std::size_t steps) : steps_left_(steps), steps_each_(steps / 32 + 1) {}
+  explicit DecisionDiagrams(std::size_t budget) : budget_left_(budget), budget_each_(budget / 32 + 1) {}
 
-  bool exhausted() const { return steps_left_ == 0; }
+  bool exhausted() const { return budget_left_ == 0; }
 
   Variable AddVariable(Index count) {
     const Variable variable{bits_, static_cast<Index>(std::bit_width(count - 1)), count};
@@ -50,8 +50,8 @@ class DecisionDiagrams {
 
   // `then` where `test` holds, and `otherwise` elsewhere.
   ValueSet Choose(ValueSet test, ValueSet then, ValueSet otherwise) {
-    if (steps_left_ > 0) --steps_left_;
-    stop_at_ = steps_left_ - (std::min)(steps_left_, steps_each_);
+    if (budget_left_ > 0) --budget_left_;
+    stop_at_ = budget_left_ - (std::min)(budget_left_, budget_each_);
     return Apply({test, then, otherwise});
   }
 
@@ -132,9 +132,9 @@ class DecisionDiagrams {
     const auto [test, then, otherwise] = operands;
     if (test == kAllValues || then == otherwise) return then;
     if (test == kNoValues) return otherwise;
-    if (std::find(operands.begin(), operands.end(), kUndecided) != operands.end() || steps_left_ <= stop_at_)
+    if (std::find(operands.begin(), operands.end(), kUndecided) != operands.end() || budget_left_ <= stop_at_)
       return kUndecided;
-    --steps_left_;
+    --budget_left_;
     const std::size_t at = HashOf(test, then, otherwise) % kRemembered;
     if (remembered_[at].operands == operands) return remembered_[at].result;
     const Index bit = (std::min)({nodes_[test].bit, nodes_[then].bit, nodes_[otherwise].bit});
@@ -156,8 +156,8 @@ class DecisionDiagrams {
   std::vector<ValueSet> slots_ = std::vector<ValueSet>(256);  // a hash table of the nodes
   std::vector<Remembered> remembered_ = std::vector<Remembered>(kRemembered);
   Index bits_ = 0;
-  std::size_t steps_left_;
-  std::size_t steps_each_;
+  std::size_t budget_left_;
+  std::size_t budget_each_;
   std::size_t stop_at_ = 0;
 };
 

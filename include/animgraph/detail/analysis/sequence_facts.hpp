@@ -7,15 +7,9 @@
 #include <vector>
 
 #include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/detail/core/reporter.hpp"
 
 namespace animgraph::detail {
-
-// Needs a bank.
-inline std::vector<Index> ClipsOf(const BankData& bank, const Sequence& sequence) {
-  std::vector<Index> clips{sequence.first_clip};
-  while (clips.back() != sequence.last_clip) clips.push_back(bank.clips[clips.back()].next);
-  return clips;
-}
 
 class SequenceFacts {
  public:
@@ -24,9 +18,10 @@ class SequenceFacts {
     Ticks holds_at = kNever;
   };
 
-  explicit SequenceFacts(const BankData& bank) : bank_(bank), clips_(bank.clips.size()) {
-    for (Index frame = 1; frame < bank.infos.size(); ++frame) {
-      const FrameInfo& info = bank.infos[frame];
+  explicit SequenceFacts(const BindingData& binding)
+      : bank_(*binding.bank), sequences_(binding.sequences), clips_(bank_.clips.size()) {
+    for (Index frame = 1; frame < bank_.infos.size(); ++frame) {
+      const FrameInfo& info = bank_.infos[frame];
       ClipFacts& clip = clips_[info.clip];
       if (info.duration > 0 || clip.windows.empty()) clip.windows.insert(info.windows);
       clip.duration += info.duration;
@@ -36,18 +31,14 @@ class SequenceFacts {
   Course CourseOf(const Sequence& sequence) const {
     Course course;
     Ticks time = 0;
-    for (const Index index : ClipsOf(bank_, sequence)) {
+    for (const Index index : sequences_.ClipsOf(sequence)) {
       for (const std::uint32_t windows : clips_[index].windows) course.moments.emplace(windows, false);
       if (clips_[index].duration == 0) break;  // of speed 0, so it never ends
       time += clips_[index].duration;
-      const ClipData& clip = bank_.clips[index];
-      const bool last = index == sequence.last_clip;
-      if (last && !clip.loop && sequence.repeat_from == kNoIndex) {
-        course.moments.emplace(0, true);
-        course.holds_at = time;
-      } else if (const ClipData& next = clip.loop ? clip : bank_.clips[clip.next]; last || next.loop) {
-        course.moments.emplace(bank_.infos[next.first_frame].windows, true);
-      }
+      const auto next_clip_of = [&](Index clip) { return sequences_.After(sequence, clip); };
+      const FrameEnd end = EndOfFrame(bank_, bank_.clips[index].last_frame(), next_clip_of);
+      if (end.complete) course.moments.emplace(end.holds ? 0 : bank_.infos[end.next_frame].windows, true);
+      if (end.holds) course.holds_at = time;
     }
     return course;
   }
@@ -59,6 +50,7 @@ class SequenceFacts {
   };
 
   const BankData& bank_;
+  const SequenceTable& sequences_;
   std::vector<ClipFacts> clips_;
 };
 

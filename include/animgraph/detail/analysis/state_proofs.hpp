@@ -26,7 +26,7 @@ class StateProofs {
         space_(space),
         sets_(space.sets),
         reporter_(reporter),
-        facts_(*binding.bank),
+        facts_(binding),
         findings_(graph_.transitions.size()) {}
 
   void Run() && {
@@ -58,9 +58,9 @@ class StateProofs {
   ValueSet MomentsOf(Index state) {
     if (!binding_.has_bank()) return kAllValues;
     ValueSet moments = kNoValues;
-    for (Index direction = 0; direction < binding_.directions; ++direction) {
+    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
       if (sets_.exhausted()) return kUndecided;
-      for (const auto& [windows, complete] : facts_.CourseOf(binding_.SequenceOf(state, direction)).moments)
+      for (const auto& [windows, complete] : facts_.CourseOf(binding_.sequences.Of(state, direction)).moments)
         moments = sets_.Either(moments, space_.Moment(windows, complete));
     }
     return moments;
@@ -71,18 +71,18 @@ class StateProofs {
     ValueSet open = moments;  // where no earlier rule holds
     ValueSet leaves = kNoValues;
     ValueSet restarts = kNoValues;
-    for (const Rule& rule : binding_.automaton.rules[state]) {
-      const ValueSet holds = space_.Holding(rule.transition);
+    for (const Rule& rule : binding_.automaton->rules[state]) {
+      const ValueSet holds = space_.Holding(rule.edge.transition);
       const ValueSet fires = sets_.Both(open, holds);
       open = sets_.Without(open, holds);
-      if (rule.target == kNoIndex) continue;
-      ValueSet& way = rule.target == state ? restarts : leaves;
+      if (!rule.edge) continue;
+      ValueSet& way = rule.edge.target == state ? restarts : leaves;
       if (binding_.has_bank()) way = sets_.Either(way, fires);
       const Chance chance = fires == kUndecided                       ? Chance::kUnknown
                             : fires != kNoValues                      ? Chance::kFires
                             : sets_.Both(moments, holds) == kNoValues ? Chance::kNone
                                                                       : Chance::kBeaten;
-      if (chance > findings_[rule.transition].chance) findings_[rule.transition] = {chance, state};
+      if (chance > findings_[rule.edge.transition].chance) findings_[rule.edge.transition] = {chance, state};
     }
     if (binding_.has_bank() && !graph_.states[state].terminal) CheckStuck(state, leaves, restarts);
   }
@@ -94,8 +94,8 @@ class StateProofs {
       if (graph_.transitions[index].target != state) return;
       restarts = kAllValues;
     }
-    for (Index direction = 0; direction < binding_.directions; ++direction) {
-      const Sequence& sequence = binding_.SequenceOf(state, direction);
+    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
+      const Sequence& sequence = binding_.sequences.Of(state, direction);
       const Ticks end = facts_.CourseOf(sequence).holds_at;
       if (end == kNever) continue;
       const ValueSet held = sets_.Both(space_.Moment(0, true), space_.TimeFrom(end));
@@ -107,7 +107,7 @@ class StateProofs {
       return reporter_.Warning(
           DiagnosticCode::kStuck, at,
           Join({"nothing can leave state ", Quote(graph_.state_names[state]), " once ",
-                Quote(binding_.bank->clip_names[sequence.last_clip]),
+                Quote(binding_.bank->clip_names[binding_.sequences.ClipsOf(sequence).back()]),
                 " has ended; add a transition on 'animation_complete', or make the state terminal"}));
     }
   }
@@ -115,11 +115,12 @@ class StateProofs {
   // The first of the condition's windows that the state never opens; empty if there is none.
   std::string_view ClosedWindowOf(const Condition& condition, Index state) const {
     std::uint32_t opened = 0;
-    for (Index direction = 0; direction < binding_.directions; ++direction) {
-      for (const auto& moment : facts_.CourseOf(binding_.SequenceOf(state, direction)).moments) opened |= moment.first;
+    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
+      for (const auto& moment : facts_.CourseOf(binding_.sequences.Of(state, direction)).moments)
+        opened |= moment.first;
     }
     for (Index index = condition.end_test; index-- > condition.first_test;) {
-      const Test& test = binding_.automaton.tests[index];
+      const Test& test = binding_.automaton->tests[index];
       if (test.kind == Test::Kind::kWindow && (opened & test.operand) == 0)
         return graph_.logic.parameter_names[test.parameter];
     }
@@ -147,24 +148,24 @@ class StateProofs {
     const ValueSet holds = sets_.Both(MomentsOf(state), space_.Holding(index));
     ValueSet rest = holds;
     std::vector<const Rule*> winners;
-    for (const Rule& rule : binding_.automaton.rules[state]) {
-      if (rule.transition == index && rule.target != kNoIndex) break;
-      if (sets_.Without(holds, space_.Holding(rule.transition)) == kNoValues) {
+    for (const Rule& rule : binding_.automaton->rules[state]) {
+      if (rule.edge.transition == index && rule.edge) break;
+      if (sets_.Without(holds, space_.Holding(rule.edge.transition)) == kNoValues) {
         winners = {&rule};
         break;
       }
-      if (std::exchange(rest, sets_.Without(rest, space_.Holding(rule.transition))) != rest) winners.push_back(&rule);
+      if (std::exchange(rest, sets_.Without(rest, space_.Holding(rule.edge.transition))) != rest)
+        winners.push_back(&rule);
     }
     std::string named;
     for (const Rule* rule : std::span{winners}.first((std::min)(winners.size(), kMostNamed))) {
-      const Transition& winner = graph_.transitions[rule->transition];
-      named +=
-          Join({named.empty() ? "" : " or ", Quote(graph_.logic.conditions[winner.condition].text),
-                rule->target == kNoIndex ? ", which protects " : " to ", Quote(graph_.state_names[winner.target])});
+      const Transition& winner = graph_.transitions[rule->edge.transition];
+      named += Join({named.empty() ? "" : " or ", Quote(graph_.logic.conditions[winner.condition].text),
+                     !rule->edge ? ", which protects " : " to ", Quote(graph_.state_names[winner.target])});
     }
     const Transition& transition = graph_.transitions[index];
     const bool outranked = std::any_of(winners.begin(), winners.end(), [&](const Rule* rule) {
-      const Transition& winner = graph_.transitions[rule->transition];
+      const Transition& winner = graph_.transitions[rule->edge.transition];
       return winner.priority > transition.priority || winner.shared != transition.shared;
     });
     const ValueSet anywhere = space_.Holding(index);

@@ -17,12 +17,12 @@ namespace animgraph::detail {
 
 class ValueSpace {
  public:
-  ValueSpace(const BindingData& binding, std::size_t steps)
-      : sets(steps),
+  ValueSpace(const BindingData& binding, std::size_t budget)
+      : sets(budget),
         binding_(binding),
         graph_(*binding.graph),
-        automaton_(binding.automaton),
-        direction_(sets.AddVariable(binding.directions)),
+        automaton_(*binding.automaton),
+        direction_(sets.AddVariable(binding.graph->direction_count())),
         complete_(sets.AddVariable(2)),
         parameters_(automaton_.parameters.size()) {
     for (const Test& test : automaton_.tests) {
@@ -148,8 +148,8 @@ class ValueSpace {
 
   ValueSet DirectionsThatStartWith(Index state, std::uint64_t window) {
     ValueSet set = kNoValues;
-    for (Index direction = 0; direction < binding_.directions; ++direction) {
-      const Index frame = binding_.SequenceOf(state, direction).first_frame;
+    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
+      const Index frame = binding_.sequences.Of(state, direction).first_frame;
       if ((binding_.bank->infos[frame].windows & window) != 0) set = sets.Either(set, Is(direction_, direction));
     }
     return set;

@@ -12,36 +12,38 @@
 
 namespace animgraph::detail {
 
-// An id keeps its index for good, and a graph's id keeps the ids of its states and parameters.
+// An id keeps its index for good, and a graph's id keeps its handle and the ids of its states and parameters.
 template <class Asset>
-class Shelf {
+class AssetTable {
  public:
   // kNoIndex unless it is loaded now.
   Index Find(std::string_view id) const {
     const Index index = ids_.Find(id);
-    return index != kNoIndex && slots_[index].asset ? index : kNoIndex;
+    return index != kNoIndex && slots_[index]->asset ? index : kNoIndex;
   }
 
-  const Asset* operator[](Index index) const { return index == kNoIndex ? nullptr : slots_[index].asset.get(); }
+  const Asset* operator[](Index index) const { return index == kNoIndex ? nullptr : slots_[index]->asset.get(); }
 
   // Replaces the asset of that id, if there is one.
   void Put(std::unique_ptr<Asset> asset) {
     const Index index = ids_.Add(asset->id());
-    slots_.resize(ids_.size());
-    if constexpr (std::is_same_v<Asset, Graph>) AimIds(slots_[index], Access::DataOf(*asset));
-    slots_[index].asset = std::move(asset);
+    if (index == slots_.size()) slots_.push_back(std::make_unique<Slot>());
+    if constexpr (std::is_same_v<Asset, Graph>) AssignIds(*slots_[index], Access::DataOf(*asset));
+    slots_[index]->asset = std::move(asset);
   }
 
   void Remove(Index index) {
-    slots_[index].states.AimAt(nullptr, {});
-    slots_[index].parameters.AimAt(nullptr, {});
-    slots_[index].asset.reset();
+    Slot& slot = *slots_[index];
+    slot.states.Assign(nullptr, {});
+    slot.parameters.Assign(nullptr, {});
+    slot.handle.loaded = nullptr;
+    slot.asset.reset();
   }
 
   std::vector<std::string_view> Ids() const {
     std::vector<std::string_view> ids;
-    for (const Slot& slot : slots_) {
-      if (slot.asset) ids.push_back(slot.asset->id());
+    for (const std::unique_ptr<Slot>& slot : slots_) {
+      if (slot->asset) ids.push_back(slot->asset->id());
     }
     return ids;
   }
@@ -49,24 +51,22 @@ class Shelf {
  private:
   struct Slot {
     std::unique_ptr<Asset> asset;
+    GraphHandle handle;
     IdTable states;
     IdTable parameters;
   };
 
-  static void AimIds(Slot& slot, GraphData& graph) {
-    graph.state_ids = slot.states.AimAt(&graph, graph.state_names);
-    for (IdEntry* entry : graph.state_ids) entry->sources = graph.allowed.Row(entry->index);
-    graph.parameter_ids = slot.parameters.AimAt(&graph, graph.logic.parameter_names);
-    for (Index i = 0; i < graph.logic.parameters.size(); ++i) {
-      const Parameter& parameter = graph.logic.parameters[i];
-      if (!IsNumber(parameter.slot.type) || !parameter.more_ranges.empty()) continue;
-      graph.parameter_ids[i]->small_number = &parameter;
-      graph.parameter_ids[i]->small_number_owner = &graph;
-    }
+  static void AssignIds(Slot& slot, GraphData& graph) {
+    slot.handle = {graph.id, &graph};
+    graph.handle = &slot.handle;
+    graph.state_ids = slot.states.Assign(&graph, graph.state_names);
+    for (IdEntry* entry : graph.state_ids) entry->allowed_sources = graph.allowed.Row(entry->index);
+    graph.parameter_ids = slot.parameters.Assign(&graph, graph.logic.parameter_names);
+    for (IdEntry* entry : graph.parameter_ids) entry->parameter = &graph.logic.parameters[entry->index];
   }
 
   NameTable ids_;
-  std::vector<Slot> slots_;
+  std::vector<std::unique_ptr<Slot>> slots_;  // by index in `ids_`
 };
 
 }  // namespace animgraph::detail

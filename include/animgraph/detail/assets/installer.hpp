@@ -38,7 +38,7 @@ class Installer {
   Report Install() && {
     while (!Rebind()) {
     }
-    for (auto& [line, binding] : rebound_) registry_.Succeed(line, std::move(binding));
+    for (auto& [combination, binding] : rebound_) registry_.ReplaceBinding(combination, std::move(binding));
     for (std::unique_ptr<Graph>& graph : graphs_) {
       report_.graphs.push_back(graph->id());
       registry_.graphs.Put(std::move(graph));
@@ -65,10 +65,11 @@ class Installer {
   }
 
   template <class Asset>
-  static void CheckIdIsFree(const Shelf<Asset>& shelf, const Offers<Asset>& offers, const Located<std::string>& id,
-                            std::string_view kind, IfLoaded if_loaded, Reporter& reporter) {
+  static void CheckIdIsFree(const AssetTable<Asset>& loaded, const Offers<Asset>& offers,
+                            const Located<std::string>& id, std::string_view kind, IfLoaded if_loaded,
+                            Reporter& reporter) {
     const Asset* holder = Offered(offers, id.value);
-    if (holder == nullptr && if_loaded == IfLoaded::kRefuse) holder = shelf[shelf.Find(id.value)];
+    if (holder == nullptr && if_loaded == IfLoaded::kRefuse) holder = loaded[loaded.Find(id.value)];
     if (holder == nullptr) return;
     const Sources& sources = Access::DataOf(*holder).sources;
     reporter.Error(DiagnosticCode::kDuplicateId, id.at,
@@ -77,36 +78,37 @@ class Installer {
   }
 
   template <class Data, class Asset>
-  std::string_view Keep(Data data, const Shelf<Asset>& shelf, Offers<Asset>& offers, const Reporter& reporter) {
+  std::string_view Keep(Data data, const AssetTable<Asset>& loaded, Offers<Asset>& offers, const Reporter& reporter) {
     Note(reporter.Finish());
     if (reporter.failed()) return {};
-    // Retired bindings keep their layouts, so an edit that leaves one alone should not cost another.
-    const Asset* old = shelf[shelf.Find(data.id)];
-    if (old != nullptr && *Access::DataOf(*old).layout == *data.layout) data.layout = Access::DataOf(*old).layout;
+    // Retired bindings keep their symbols, so an edit that leaves those alone should not cost another copy.
+    const Asset* old = loaded[loaded.Find(data.id)];
+    if (old != nullptr && *Access::DataOf(*old).symbols == *data.symbols) data.symbols = Access::DataOf(*old).symbols;
     return offers.emplace_back(std::make_unique<Asset>(Access::Make<Asset>(std::move(data))))->id();
   }
 
-  // Makes a new binding for each line that uses an offer. False if one failed; its offer is then withdrawn.
+  // Makes a new binding for each combination that uses an offer. False if one failed; its offer is then withdrawn.
   bool Rebind() {
     rebound_.clear();
     Report warnings;
-    for (const Line& line : registry_.lines()) {
-      const Graph* old_graph = registry_.graphs[line.key.graph];
-      const Bank* old_bank = registry_.banks[line.key.bank];
+    for (const Combination& combination : registry_.combinations()) {
+      const Graph* old_graph = registry_.graphs[combination.key.graph];
+      const Bank* old_bank = registry_.banks[combination.key.bank];
       const Graph* graph = old_graph != nullptr ? Offered(graphs_, old_graph->id()) : nullptr;
       const Bank* bank = old_bank != nullptr ? Offered(banks_, old_bank->id()) : nullptr;
       if (graph == nullptr && bank == nullptr) continue;
       Report report = old_graph == nullptr ? LostClips(*old_bank, *bank) : Report{};
-      auto binding = registry_.Combine(graph != nullptr ? graph : old_graph, bank != nullptr ? bank : old_bank,
-                                       line.key.automatic, report);
+      auto binding = registry_.MakeBinding(graph != nullptr ? graph : old_graph, bank != nullptr ? bank : old_bank,
+                                           combination.key.automatic, report);
       if (report.ok()) {
         warnings.Append(report);
-        rebound_.emplace_back(line.index, std::move(binding));
+        rebound_.emplace_back(combination.index, std::move(binding));
         continue;
       }
       Note(report);
       Report ignored;
-      if (bank != nullptr && (graph == nullptr || registry_.Combine(graph, old_bank, line.key.automatic, ignored))) {
+      if (bank != nullptr &&
+          (graph == nullptr || registry_.MakeBinding(graph, old_bank, combination.key.automatic, ignored))) {
         Withdraw(banks_, bank, "bank");
       } else {
         Withdraw(graphs_, graph, "graph");
@@ -145,7 +147,7 @@ class Installer {
   Report report_;
   Offers<Graph> graphs_;
   Offers<Bank> banks_;
-  std::vector<std::pair<Index, std::unique_ptr<BindingData>>> rebound_;  // by line
+  std::vector<std::pair<Index, std::unique_ptr<BindingData>>> rebound_;  // with their combinations
 };
 
 template <class Definition>

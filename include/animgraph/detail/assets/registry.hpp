@@ -1,176 +1,111 @@
 // The manager's insides: names, assets and bindings.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <memory>
-#include <string>
 #include <string_view>
-#include <tuple>
-#include <utility>
 #include <vector>
 
-#include "animgraph/animator.hpp"
+#include "animgraph/bind_options.hpp"
 #include "animgraph/detail/assets/asset_table.hpp"
+#include "animgraph/detail/assets/file_record.hpp"
 #include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/detail/play/animator_data.hpp"
 
 namespace animgraph::detail {
 
 // The bindings by number. Good until the next bind or load.
 class BindingTable {
  public:
-  explicit BindingTable(const std::unique_ptr<BindingData>* bindings) : bindings_(bindings) {}
+  BindingTable(const std::unique_ptr<BindingData>* bindings, const std::uint8_t* always_visited)
+      : bindings_(bindings), always_visited_(always_visited) {}
+
   ANIMGRAPH_DETAIL_INLINE const BindingData& Of(const AnimatorCore& core) const { return *bindings_[core.binding()]; }
+
+  // 1 if an update must visit the animator whatever its countdown says, as when its binding is retired; else 0.
+  ANIMGRAPH_DETAIL_INLINE std::uint8_t AlwaysVisited(const AnimatorCore& core) const {
+    return always_visited_[core.binding()];
+  }
 
  private:
   const std::unique_ptr<BindingData>* bindings_;
+  const std::uint8_t* always_visited_;
 };
 
-// One combination of graph, bank and mode, through all the bindings that reloads make for it.
-struct Line {
+// A graph, a bank and a mode that have been bound together. Each reload of one of them gives it a new binding.
+struct Combination {
   struct Key {
     Index graph;
     Index bank;
     bool automatic;  // as asked for
 
     friend bool operator==(const Key&, const Key&) = default;
-    friend bool operator<(const Key& a, const Key& b) {
-      return std::tie(a.graph, a.bank, a.automatic) < std::tie(b.graph, b.bank, b.automatic);
-    }
   };
 
   Key key;
   Index index;
 };
 
-// What was last read from a file, so that a folder's reload can tell what changed.
-struct FileRecord {
-  // Another file that it named.
-  struct Part {
-    std::string path;
-    std::uint64_t content;
-  };
-
-  std::uint64_t content = 0;  // a hash
-  bool refused = false;
-  bool left_out = false;  // it is loaded only as a part of another
-  bool is_ours = false;   // a graph or a bank, not an export
-  bool is_graph = false;
-  std::string_view id{};  // of what it last supplied
-  std::string path{};     // as it was given
-  std::vector<Part> parts{};
-};
-
+// The manager cannot reach animators, so a reload only retires bindings. A retired binding keeps its number and its
+// symbols, and each animator moves on from it at its next call or update.
 class Registry {
  public:
-  explicit Registry(const Limits& chosen) : limits(chosen) {
-    bindings_.push_back(std::make_unique<BindingData>(MakeBinding(no_bank_)));  // 0: that of an unattached animator
-  }
+  ANIMGRAPH_DETAIL_COMPILED explicit Registry(const Limits& chosen);
+  ANIMGRAPH_DETAIL_COMPILED ~Registry();
 
-  BindingTable bindings() const { return BindingTable{bindings_.data()}; }
+  BindingTable bindings() const { return {bindings_.data(), always_visited_.data()}; }
   ANIMGRAPH_DETAIL_INLINE const BindingData& BindingOf(const AnimatorCore& core) const { return bindings().Of(core); }
   bool Owns(const AnimatorCore& core) const { return core.binding() < bindings_.size(); }
   bool Owns(const BindingData& binding) const {
     return binding.number < bindings_.size() && bindings_[binding.number].get() == &binding;
   }
 
-  bool any_retired() const { return any_retired_; }
-  const std::vector<Line>& lines() const { return lines_; }
+  bool any_always_visited() const { return any_retired_ || general_only; }
+  const std::vector<Combination>& combinations() const { return combinations_; }
 
   // The binding that now stands for `binding`, which may be itself. Null after an unload.
-  const BindingData* Current(const BindingData& binding) const { return current_[binding.line]; }
+  const BindingData* Current(const BindingData& binding) const { return current_[binding.combination]; }
 
   // Null on errors. Only the first bind of a combination writes anything, or gives warnings.
-  const BindingData* Bind(const BindOptions& options, Report& report) {
-    const Line::Key key{graphs.Find(options.graph), banks.Find(options.bank),
-                        options.automatic && !options.graph.empty()};
-    if (options.graph.empty() && options.bank.empty()) {
-      report.Append(Failure(DiagnosticCode::kBadValue, "a binding needs a graph, a bank or both"));
-    }
-    if (key.graph == kNoIndex && !options.graph.empty()) {
-      report.Append(Failure(DiagnosticCode::kUnknownGraph, NotLoaded("graph", options.graph, graphs.Ids())));
-    }
-    if (key.bank == kNoIndex && !options.bank.empty()) {
-      report.Append(Failure(DiagnosticCode::kUnknownBank, NotLoaded("bank", options.bank, banks.Ids())));
-    }
-    if (!report.ok()) return nullptr;
-
-    const auto place = std::lower_bound(lines_.begin(), lines_.end(), key,
-                                        [](const Line& line, const Line::Key& wanted) { return line.key < wanted; });
-    if (place != lines_.end() && place->key == key) return current_[place->index];
-    std::unique_ptr<BindingData> binding = Combine(graphs[key.graph], banks[key.bank], key.automatic, report);
-    if (!binding) return nullptr;
-    const Index line = lines_.insert(place, {key, CountOf(current_)})->index;
-    current_.push_back(nullptr);
-    Succeed(line, std::move(binding));
-    return current_[line];
-  }
+  ANIMGRAPH_DETAIL_COMPILED const BindingData* Bind(const BindOptions& options, Report& report);
 
   // A binding that has no number yet. Null on errors.
-  std::unique_ptr<BindingData> Combine(const Graph* graph, const Bank* bank, bool asked_automatic,
-                                       Report& report) const {
-    if (bindings_.size() + lines_.size() >= AnimatorCore::kMaxBindings) {
-      report.Append(Failure(DiagnosticCode::kLimit, "this manager has used up its 16 million binding numbers"));
-      return nullptr;
-    }
-    const BankData& clips = bank != nullptr ? Access::DataOf(*bank) : no_bank_;
-    if (graph == nullptr) return std::make_unique<BindingData>(MakeBinding(clips));
-    const GraphData& states = Access::DataOf(*graph);
-    const bool automatic = asked_automatic || states.automatic;
-    if (automatic) report.Append(states.condition_faults);
-    const bool runnable = !automatic || states.condition_faults.ok();
-    Reporter reporter{states.sources};
-    auto binding = std::make_unique<BindingData>(MakeBinding(states, clips, automatic && runnable, limits, reporter));
-    binding->layout.asked_automatic = asked_automatic;
-    report.Append(reporter.Finish());
-    return runnable && !reporter.failed() ? std::move(binding) : nullptr;
-  }
+  ANIMGRAPH_DETAIL_COMPILED std::unique_ptr<BindingData> MakeBinding(const Graph* graph, const Bank* bank,
+                                                                     bool asked_automatic, Report& report) const;
 
-  // Retires the line's binding, and puts `binding` in its place; null ends the line.
-  void Succeed(Index line, std::unique_ptr<BindingData> binding) {
-    if (BindingData* old = std::exchange(current_[line], binding.get())) {
-      *old = Retired(std::move(*old), no_bank_);
-      any_retired_ = true;
-    }
-    if (!binding) return;
-    binding->number = CountOf(bindings_);
-    binding->line = line;
-    bindings_.push_back(std::move(binding));
-  }
+  // Retires the combination's binding, and puts `binding` in its place; null ends the combination.
+  ANIMGRAPH_DETAIL_COMPILED void ReplaceBinding(Index combination, std::unique_ptr<BindingData> binding);
 
   // False if it was not loaded.
-  template <class Asset>
-  bool Unload(Shelf<Asset>& shelf, Index Line::Key::*part, std::string_view id) {
-    const Index index = shelf.Find(id);
-    if (index == kNoIndex) return false;
-    const auto uses_it = [&](const Line& line) { return line.key.*part == index; };
-    for (const Line& line : lines_) {
-      if (uses_it(line)) Succeed(line.index, nullptr);
-    }
-    std::erase_if(lines_, uses_it);
-    shelf.Remove(index);
-    return true;
-  }
+  ANIMGRAPH_DETAIL_COMPILED bool UnloadGraph(std::string_view id);
+  ANIMGRAPH_DETAIL_COMPILED bool UnloadBank(std::string_view id);
 
- private:
-  static std::string NotLoaded(std::string_view kind, std::string_view id, const std::vector<std::string_view>& ids) {
-    return Join({"no ", kind, " ", Quote(id), " is loaded", Suggest(id, ids)});
-  }
-
-  std::vector<std::unique_ptr<BindingData>> bindings_;  // by number, which is never used again
-  bool any_retired_ = false;
-  std::vector<Line> lines_;            // those that have not ended, sorted
-  std::vector<BindingData*> current_;  // by line
-  BankData no_bank_;
-
- public:
   const Limits limits;
   NamePool pool;
   NameTable sheets;
-  Shelf<Graph> graphs;
-  Shelf<Bank> banks;
+  AssetTable<Graph> graphs;
+  AssetTable<Bank> banks;
   NameTable file_names;  // canonical paths
   std::vector<FileRecord> files;
+
+  // The test mode: bindings made from now on have no fast path, and each update runs the general routine for every
+  // animator. Bytes and events must be the same as without it.
+  bool general_only = false;
+
+ private:
+  template <class Asset>
+  bool Unload(AssetTable<Asset>& assets, Index Combination::Key::*part, std::string_view id);
+
+  // It has no graph and no fast path.
+  ANIMGRAPH_DETAIL_COMPILED BindingData BareBinding(const BankData& bank) const;
+
+  std::vector<std::unique_ptr<BindingData>> bindings_;  // by number, which is never used again
+  std::vector<std::uint8_t> always_visited_;            // likewise
+  bool any_retired_ = false;
+  std::vector<Combination> combinations_;  // those that have not ended, sorted by key
+  std::vector<BindingData*> current_;      // by a combination's index
+  BankData no_bank_;
+  std::shared_ptr<const Automaton> no_automaton_;
 };
 
 }  // namespace animgraph::detail

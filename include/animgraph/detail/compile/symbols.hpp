@@ -1,54 +1,72 @@
-// What it takes to read an animator's bytes as names. A retired binding keeps only this.
+// What it takes to read an animator's bytes as names. A binding that a reload has retired keeps only this.
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
-#include "animgraph/detail/compile/graph/logic.hpp"
+#include "animgraph/detail/compile/room_slots.hpp"
 
 namespace animgraph::detail {
 
-struct GraphLayout {
+struct GraphSymbols {
   std::string_view id;
   std::vector<std::string_view> states;
   std::vector<std::string_view> directions;
-  friend bool operator==(const GraphLayout&, const GraphLayout&) = default;
+  friend bool operator==(const GraphSymbols&, const GraphSymbols&) = default;
 };
 
-struct BankLayout {
-  // Frames of one clip that have the same time and windows.
-  struct Run {
+struct BankSymbols {
+  // Neighbouring frames of one clip that have the same time and windows.
+  struct FrameRun {
     Index first_frame;
     Index clip;
     Index clip_start;
     std::uint32_t windows;
     Ticks duration;
-    friend bool operator==(const Run&, const Run&) = default;
+    friend bool operator==(const FrameRun&, const FrameRun&) = default;
   };
 
   std::string_view id;
   std::vector<std::string_view> clips;
   std::vector<std::string_view> windows;
-  std::vector<Run> runs;
+  std::vector<FrameRun> runs;
   Index last_frame;
 
-  const Run& RunOf(Index frame) const {
-    return *(std::upper_bound(runs.begin(), runs.end(), frame,
-                              [](Index at, const Run& run) { return at < run.first_frame; }) -
-             1);
+  const FrameRun& RunOf(Index frame) const {
+    const auto starts_later = [](Index at, const FrameRun& run) { return at < run.first_frame; };
+    return *(std::upper_bound(runs.begin(), runs.end(), frame, starts_later) - 1);
   }
-  friend bool operator==(const BankLayout&, const BankLayout&) = default;
+  friend bool operator==(const BankSymbols&, const BankSymbols&) = default;
 };
 
-struct Layout {
-  std::shared_ptr<const GraphLayout> graph;  // null for none
-  std::shared_ptr<const BankLayout> bank;
-  std::vector<ParameterSlot> parameters;
-  std::size_t room = 0;          // bytes
+struct BindingSymbols {
+  // Null for none. They are shared with other bindings, and with the data of later reloads that leave them alone.
+  std::shared_ptr<const GraphSymbols> graph;
+  std::shared_ptr<const BankSymbols> bank;
+  std::shared_ptr<const std::vector<ParameterSlot>> parameter_slots;
+
+  std::vector<ExtraSlot> extra_slots;
+  Index room_words = 0;
   bool asked_automatic = false;  // by the bind, whatever the file says
+
+  std::span<const ParameterSlot> parameters() const {
+    return parameter_slots ? std::span{*parameter_slots} : std::span<const ParameterSlot>{};
+  }
+
+  // An animator's room is a multiple of 8 bytes.
+  std::size_t room_bytes() const { return (room_words + 1) / 2 * std::size_t{8}; }
+
+  // Takes room after all that is there, and gives the slot's first word. A manual graph may have such slots too.
+  Index AddExtraSlot(const ExtraKind& kind) {
+    extra_slots.push_back({kind, room_words});
+    room_words += kind.words;
+    return extra_slots.back().word;
+  }
 };
 
 }  // namespace animgraph::detail

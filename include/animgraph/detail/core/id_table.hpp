@@ -12,40 +12,39 @@ namespace animgraph::detail {
 
 struct Parameter;
 
-// What an id points at. Loading a graph aims its entries at it, which is how ids survive a reload.
+// One name of one graph id. Each load fills the entry in again, which is how ids survive a reload.
 struct IdEntry {
-  const void* owner;  // the loaded graph; the entry itself while no graph has the name
-  Index index;
+  const void*
+      graph;    // the loaded graph that has the name; while there is none, the entry itself, which matches no graph
+  Index index;  // of the state or parameter in that graph
   std::string_view name;
 
-  // A short cut for the setter, if it names a number with at most four comparisons.
-  const Parameter* small_number = nullptr;
-  const void* small_number_owner = nullptr;  // `owner` if so, else the entry itself
-
-  const std::uint64_t* sources = nullptr;  // of a state: its row of the graph's bit matrix
+  // Copies of what the hot calls would otherwise reach through the graph.
+  const Parameter* parameter = nullptr;
+  const std::uint64_t* allowed_sources = nullptr;  // of a state: a bit for each state with a transition to it
 };
 
-inline constexpr IdEntry kNoId{&kNoId, kNoIndex, {}, nullptr, &kNoId};
+inline constexpr IdEntry kNoId{&kNoId, kNoIndex, {}};
 
 // Every state name, or parameter name, that one graph id has ever had.
 class IdTable {
  public:
-  // `names` must be kept by the manager. Ids of all other names are refused from now on.
-  std::vector<IdEntry*> AimAt(const void* owner, const NameTable& names) {
-    for (IdEntry& entry : storage_) entry = {&entry, kNoIndex, entry.name, nullptr, &entry};
-    std::vector<IdEntry*> aimed(names.size());
+  // Gives the entries of `names`, which the manager must keep. Ids of all other names are refused from now on.
+  std::vector<IdEntry*> Assign(const void* graph, const NameTable& names) {
+    for (IdEntry& entry : storage_) entry = {&entry, kNoIndex, entry.name};
+    std::vector<IdEntry*> assigned(names.size());
     for (Index index = 0; index < names.size(); ++index) {
       const Index slot = known_.Add(names[index]);
       if (slot == entries_.size()) entries_.push_back(&storage_.emplace_front());
-      *entries_[slot] = {owner, index, names[index], nullptr, entries_[slot]};
-      aimed[index] = entries_[slot];
+      *entries_[slot] = {graph, index, names[index]};
+      assigned[index] = entries_[slot];
     }
-    return aimed;
+    return assigned;
   }
 
  private:
   NameTable known_;
-  std::vector<IdEntry*> entries_;
+  std::vector<IdEntry*> entries_;  // by index in `known_`
   std::forward_list<IdEntry> storage_;
 };
 

@@ -1,4 +1,4 @@
-// Tests a number against four ranges at once: with SSE2 where there is one, else with its portable twin.
+// Four tests at once: with SSE2 where there is one, else with its portable twin.
 #pragma once
 
 #include <array>
@@ -16,6 +16,16 @@
 namespace animgraph::detail {
 
 inline constexpr std::uint32_t kLanes = 4;
+
+#ifdef ANIMGRAPH_DETAIL_SSE2
+ANIMGRAPH_DETAIL_INLINE __m128i LoadLanes(const void* lanes) {
+  return _mm_load_si128(static_cast<const __m128i*>(lanes));
+}
+
+ANIMGRAPH_DETAIL_INLINE std::uint32_t BitsOfLanes(__m128i results) {
+  return static_cast<std::uint32_t>(_mm_movemask_ps(_mm_castsi128_ps(results)));
+}
+#endif
 
 // Four closed ranges of whole numbers. An unused lane contains nothing.
 struct alignas(16) RangeLanes {
@@ -47,12 +57,42 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t MatchPortably(const RangeLanes& ranges, st
 
 ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const RangeLanes& ranges, std::int32_t value) {
 #ifdef ANIMGRAPH_DETAIL_SSE2
-  const auto load = [](const void* lanes) { return _mm_load_si128(static_cast<const __m128i*>(lanes)); };
-  const __m128i shifted = _mm_add_epi32(_mm_set1_epi32(value), load(ranges.shift.data()));
-  const __m128i inside = _mm_cmpgt_epi32(shifted, load(ranges.below.data()));
-  return static_cast<std::uint32_t>(_mm_movemask_ps(_mm_castsi128_ps(inside)));
+  const __m128i shifted = _mm_add_epi32(_mm_set1_epi32(value), LoadLanes(&ranges.shift));
+  return BitsOfLanes(_mm_cmpgt_epi32(shifted, LoadLanes(&ranges.below)));
 #else
   return MatchPortably(ranges, value);
+#endif
+}
+
+// Four tests of two words of bits. A lane passes if, in both words, the bits of `mask` are as in `want`.
+// An unused lane always passes.
+struct alignas(64) PatternLanes {
+  using Lanes = std::array<std::uint32_t, kLanes>;
+
+  std::array<Lanes, 2> mask{};
+  std::array<Lanes, 2> want{};
+};
+
+// Bit N tells whether lane N passes.
+ANIMGRAPH_DETAIL_INLINE std::uint32_t MatchPortably(const PatternLanes& patterns, std::uint32_t first,
+                                                    std::uint32_t second) {
+  const auto lane = [&](std::size_t i) {
+    const std::uint32_t wrong =
+        ((first & patterns.mask[0][i]) ^ patterns.want[0][i]) | ((second & patterns.mask[1][i]) ^ patterns.want[1][i]);
+    return static_cast<std::uint32_t>(wrong == 0) << i;
+  };
+  return lane(0) | lane(1) | lane(2) | lane(3);
+}
+
+ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const PatternLanes& patterns, std::uint32_t first, std::uint32_t second) {
+#ifdef ANIMGRAPH_DETAIL_SSE2
+  const auto passes = [&patterns](std::size_t word, std::uint32_t bits) {
+    const __m128i masked = _mm_and_si128(_mm_set1_epi32(static_cast<int>(bits)), LoadLanes(&patterns.mask[word]));
+    return _mm_cmpeq_epi32(masked, LoadLanes(&patterns.want[word]));
+  };
+  return BitsOfLanes(_mm_and_si128(passes(0, first), passes(1, second)));
+#else
+  return MatchPortably(patterns, first, second);
 #endif
 }
 

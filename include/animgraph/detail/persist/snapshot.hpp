@@ -2,12 +2,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
 
-#include "animgraph/animator.hpp"
-#include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/bind_options.hpp"
+#include "animgraph/detail/compile/bank/bank_data.hpp"
+#include "animgraph/detail/play/animator_data.hpp"
 #include "animgraph/detail/play/room.hpp"
 
 namespace animgraph::detail {
@@ -15,7 +17,7 @@ namespace animgraph::detail {
 // The flags that say something about the entity, and not about the update's bookkeeping.
 inline constexpr unsigned kLastingFlags = kPaused | kStopped | kHolding | kDetached | kUnannounced | kResting;
 
-// Empty names stand for none. It points into a layout and a room, or into a parsed save.
+// Empty names stand for none. It points into a binding's symbols and a room, or into a parsed save.
 struct Snapshot {
   BindOptions binding{};
   std::string_view state{};
@@ -28,54 +30,63 @@ struct Snapshot {
   Ticks state_time = 0;
   std::uint16_t speed = kNormalSpeed;
   unsigned flags = 0;
-  bool just_entered = false;  // by a request: the state is new, and all about the clip is old
+  bool entry_pending = false;  // after a request: the state is new, and all about the clip is old
   std::array<std::string_view, kMaxWindows> window_names{};
   Index open_windows = 0;
   std::span<const ParameterSlot> parameters{};
+  std::span<const ExtraSlot> extras{};
+
+  // The values are in one of these two.
   const Word* room = nullptr;
+  std::span<const std::uint64_t> saved_values{};  // of the parameters, then of the extras
 
   std::span<const std::string_view> windows() const { return std::span{window_names}.first(open_windows); }
   bool in_state() const { return InState(!binding.graph.empty(), flags); }
 
-  // A float's bits, a string's key, a bool, or the ticks that a trigger has left: kNever if it has no buffer.
-  std::uint64_t ValueOf(const ParameterSlot& slot) const {
-    if (IsNumber(slot.type)) return room[slot.word];
-    if (slot.type == ParameterType::kString || slot.buffer > 0) return WideAt(room, slot.word);
-    if (!FactAt(room, slot.fact)) return 0;
-    return slot.type == ParameterType::kTrigger ? kNever : 1;
+  // As LoadValue gives it.
+  std::uint64_t ParameterValueAt(std::size_t index) const {
+    return room != nullptr ? LoadValue(room, parameters[index], state_time) : saved_values[index];
+  }
+
+  std::uint64_t ExtraValueAt(std::size_t index) const {
+    return room != nullptr ? LoadExtra(room, extras[index]) : saved_values[parameters.size() + index];
   }
 };
 
-// Reads only the layout, so it works for a retired binding too.
-inline Snapshot TakeSnapshot(const AnimatorCore& core, const Word* room, const Layout& layout) {
+inline BindOptions OptionsOf(const BindingSymbols& symbols) {
+  return {symbols.graph ? symbols.graph->id : std::string_view{}, symbols.bank ? symbols.bank->id : std::string_view{},
+          symbols.asked_automatic};
+}
+
+// Reads only the symbols, so it works for a retired binding too.
+inline Snapshot TakeSnapshot(const AnimatorCore& core, const Word* room, const BindingSymbols& symbols) {
   if (core.binding() == 0) return {};
-  const Ticks remaining = (core.countdown & kCountdownMask) + 1;
-  Snapshot snapshot{.state_time = core.deadline - remaining,
+  Snapshot snapshot{.binding = OptionsOf(symbols),
+                    .state_time = core.state_time(),
                     .speed = core.speed,
                     .flags = core.flags & kLastingFlags,
-                    .just_entered = (core.countdown & kMarkEntered) != 0,
-                    .parameters = layout.parameters,
+                    .entry_pending = core.countdown.entry_pending(),
+                    .parameters = symbols.parameters(),
+                    .extras = symbols.extra_slots,
                     .room = room};
-  if (layout.graph) {
-    snapshot.binding = {.graph = layout.graph->id, .automatic = layout.asked_automatic};
-    snapshot.state = layout.graph->states[core.state];
-    if (!layout.graph->directions.empty()) {
-      snapshot.direction = layout.graph->directions[core.direction];
-      if (snapshot.in_state()) snapshot.playing_direction = layout.graph->directions[core.sequence()];
+  if (symbols.graph) {
+    snapshot.state = symbols.graph->states[core.state];
+    if (!symbols.graph->directions.empty()) {
+      snapshot.direction = symbols.graph->directions[core.direction];
+      if (snapshot.in_state()) snapshot.playing_direction = symbols.graph->directions[core.sequence()];
     }
   }
-  if (layout.bank) snapshot.binding.bank = layout.bank->id;
   if (core.frame() == kNoFrame) return snapshot;
 
-  const BankLayout::Run& run = layout.bank->RunOf(core.frame());
-  const bool holding = (core.flags & kHolding) != 0;
-  if (!snapshot.in_state()) snapshot.first_clip = layout.bank->clips[core.sequence()];
-  snapshot.clip = layout.bank->clips[run.clip];
+  const BankSymbols& bank = *symbols.bank;
+  const BankSymbols::FrameRun& run = bank.RunOf(core.frame());
+  if (!snapshot.in_state()) snapshot.first_clip = bank.clips[core.sequence()];
+  snapshot.clip = bank.clips[run.clip];
   snapshot.frame = core.frame() - run.clip_start;
-  snapshot.into_frame = holding || run.duration == 0 ? 0 : run.duration - remaining;
-  const bool announced = !holding && !snapshot.just_entered && (core.flags & kUnannounced) == 0;
-  for (Index bit = 0; announced && bit < layout.bank->windows.size(); ++bit) {
-    if ((run.windows >> bit & 1) != 0) snapshot.window_names[snapshot.open_windows++] = layout.bank->windows[bit];
+  snapshot.into_frame = core.Has(kHolding) || run.duration == 0 ? 0 : run.duration - core.countdown.ticks_left();
+  const bool announced = !core.Has(kHolding | kUnannounced) && !snapshot.entry_pending;
+  for (Index bit = 0; announced && bit < bank.windows.size(); ++bit) {
+    if ((run.windows >> bit & 1) != 0) snapshot.window_names[snapshot.open_windows++] = bank.windows[bit];
   }
   return snapshot;
 }

@@ -1,23 +1,26 @@
-// What each call does to one entity. A call checks everything first, so that a refusal changes nothing.
+// What each call does to one entity, by the general routine. A call checks everything first, so that a refusal
+// changes nothing.
 #pragma once
 
-#include <cmath>
+#include <algorithm>
 #include <cstdint>
 
-#include "animgraph/detail/compile/graph/compass.hpp"
-#include "animgraph/detail/play/parameters.hpp"
 #include "animgraph/detail/play/player.hpp"
 #include "animgraph/result.hpp"
 
 namespace animgraph::detail {
 
-// Each call that has an effect also wakes the entity.
-template <class Entity>
-class Calls : public Player<Entity> {
+// The answer to a request, which either found a transition or did not. `stay` is the rule of EnsureState.
+ANIMGRAPH_DETAIL_INLINE Result AnswerToRequest(bool listed, bool already_there, bool stay) {
+  return Result{
+      Outcome{listed || (stay && already_there), already_there ? Reason::kAlreadyInState : Reason::kNoTransition}};
+}
+
+// States, clips and directions come as indexes, with kNoIndex for a name that was not found. Each call that has an
+// effect also wakes the entity.
+class Calls : public Player {
  public:
-  using Player<Entity>::Player;
-  using Player<Entity>::at;
-  using Player<Entity>::room;
+  using Player::Player;
 
   // For a playhead that is at no frame yet.
   void Start() {
@@ -27,16 +30,24 @@ class Calls : public Player<Entity> {
 
   // The caller then empties the animator.
   Reason Release() {
-    this->SetOpenWindows(0);
-    this->EmitExit();
+    SetOpenWindows(0);
+    EmitExit();
     return Reason::kNone;
   }
 
-  Reason Force(const StateName auto& name) {
+  Result Request(Index state, bool stay) {
     if (!at.in_state()) return Reason::kNoGraph;
-    const Index state = IndexOfState(&at.graph(), name);
     if (state == kNoIndex) return Reason::kUnknownState;
-    this->Enter(state);
+    const Edge edge = FindEdge(at.graph(), at.state, state);
+    const bool there = at.state == state;
+    if (edge && !(stay && there)) Enter(edge);
+    return AnswerToRequest(static_cast<bool>(edge), there, stay);
+  }
+
+  Reason Force(Index state) {
+    if (!at.in_state()) return Reason::kNoGraph;
+    if (state == kNoIndex) return Reason::kUnknownState;
+    Enter({state});
     return Reason::kNone;
   }
 
@@ -48,9 +59,9 @@ class Calls : public Player<Entity> {
 
   Reason Detach() {
     if (!at.in_state()) return Reason::kNoGraph;
-    this->EmitExit();
-    for (const Parameter& parameter : at.binding->automaton.parameters) {
-      if (parameter.slot.type == ParameterType::kTrigger) StoreTrigger(room, parameter.slot, false);
+    EmitExit();
+    for (const Parameter& parameter : at.automaton().parameters) {
+      if (parameter.slot.type == ParameterType::kTrigger) DropTrigger(room, parameter.slot);
     }
     at.Set(kDetached, true);
     at.Set(kResting, false);
@@ -60,20 +71,18 @@ class Calls : public Player<Entity> {
 
   Reason Reattach() {
     if (at.binding->graph == nullptr) return Reason::kNoGraph;
-    if (!at.in_state()) this->Enter(at.state);
+    if (!at.in_state()) Enter({at.state});
     return Reason::kNone;
   }
 
-  Reason Play(const Name auto& name, bool restart) {
+  Reason Play(Index clip, bool restart) {
     if (at.in_state()) return Reason::kGraphAttached;
-    const Index clip = at.bank().clip_names.Find(name);
     if (clip == kNoIndex) return Reason::kUnknownClip;
     at.Set(kStopped, false);
     if (clip == at.info().clip && !restart) return Reason::kNone;
-    this->SetOpenWindows(0);
+    SetOpenWindows(0);
     at.sequence = clip;
-    at.time = 0;
-    at.ArriveAt(at.bank().clips[clip].first_frame);
+    at.RestartAt({at.bank().clips[clip].first_frame});
     return Reason::kNone;
   }
 
@@ -86,8 +95,8 @@ class Calls : public Player<Entity> {
 
   Reason Stop() {
     return Change([&] {
-      this->SetOpenWindows(0);
-      at.Rewind();
+      SetOpenWindows(0);
+      at.RestartAt({FirstFrameOfSequence()});
       at.Set(kStopped, true);
     });
   }
@@ -103,7 +112,7 @@ class Calls : public Player<Entity> {
     constexpr double kBeyondAnyClip = 1e12;  // seconds; as microseconds it still fits 64 bits
     MoveInClip(static_cast<std::uint64_t>(RoundToMicroseconds((std::min)(seconds, kBeyondAnyClip))));
     at.Set(kUnannounced, false);
-    this->SetOpenWindows(at.windows());
+    SetOpenWindows(at.windows());
     at.Wake();
     return Reason::kNone;
   }
@@ -113,27 +122,10 @@ class Calls : public Player<Entity> {
     return Change([&] { at.Set(kHolding, true); });
   }
 
-  Reason Face(const Name auto& name) {
-    return at.binding->graph == nullptr ? Reason::kNoGraph : Turn(at.graph().directions.Find(name));
-  }
-
-  Reason Face(PointF vector) {
-    if (at.binding->graph == nullptr) return Reason::kNoGraph;
-    return IsFinite(vector) ? Turn(NearestDirection(at.graph().compass, at.direction, vector)) : Reason::kBadValue;
-  }
-
-  Reason SetTrigger(const ParameterName auto& name, bool fired) {
-    if (!at.in_state()) return Reason::kNoGraph;
-    const Parameter* parameter = FindParameter(*at.binding, name);
-    if (parameter == nullptr || parameter->slot.type != ParameterType::kTrigger) return WhyNotSet(*at.binding, name);
-    StoreTrigger(room, parameter->slot, fired);
-    at.Wake();
-    return Reason::kNone;
-  }
-
  private:
   // For calls that need no more than an attached animator.
-  Reason Change(auto change) {
+  template <class Action>
+  Reason Change(Action change) {
     if (at.binding->number == 0) return Reason::kNoAnimator;
     change();
     at.Wake();
@@ -141,11 +133,16 @@ class Calls : public Player<Entity> {
   }
 
   void EnterDefault() {
-    for (const Parameter& parameter : at.binding->automaton.parameters) StoreValue(room, parameter, parameter.initial);
+    StoreDefaults(room, at.automaton());
     at.direction = 0;
     at.speed = kNormalSpeed;
     at.Set(kPaused, false);
-    this->Enter(at.graph().default_state);
+    Enter({at.graph().default_state});
+  }
+
+  Index FirstFrameOfSequence() const {
+    if (at.in_state()) return at.playing().first_frame;
+    return at.frame == kNoFrame ? kNoFrame : at.bank().clips[at.sequence].first_frame;
   }
 
   void MoveInClip(std::uint64_t microseconds) {
@@ -153,7 +150,7 @@ class Calls : public Player<Entity> {
     const auto length = [this](Index frame) { return at.bank().infos[frame].duration / kTicksPerMicrosecond; };
     std::uint64_t total = 0;
     for (Index frame = clip.first_frame; frame <= clip.last_frame(); ++frame) total += length(frame);
-    if (total == 0) return at.ArriveAt(clip.first_frame);
+    if (total == 0) return at.ArriveAt({clip.first_frame});
     if (!clip.loop && microseconds >= total) {
       at.frame = clip.last_frame();
       return at.Set(kHolding, true);
@@ -161,26 +158,7 @@ class Calls : public Player<Entity> {
     microseconds %= total;
     Index frame = clip.first_frame;
     for (; microseconds >= length(frame); ++frame) microseconds -= length(frame);
-    at.ArriveAt(frame);
-    at.remaining -= microseconds * kTicksPerMicrosecond;
-  }
-
-  Reason Turn(Index direction) {
-    if (direction == kNoIndex) return Reason::kUnknownDirection;
-    at.direction = direction;
-    at.Wake();
-    if (!at.in_state()) return Reason::kNone;
-    const Sequence& turned = at.binding->SequenceOf(at.state, direction);
-    if (turned.shape != at.playing().shape) return Reason::kNone;
-    if (at.frame != kNoFrame) {
-      const std::vector<ClipData>& clips = at.bank().clips;
-      Index twin = turned.first_clip;
-      for (Index clip = at.playing().first_clip; clip != at.info().clip; clip = clips[clip].next)
-        twin = clips[twin].next;
-      at.frame = clips[twin].first_frame + (at.frame - at.clip().first_frame);
-    }
-    at.sequence = direction;
-    return Reason::kNone;
+    at.ArriveAt({frame, microseconds * kTicksPerMicrosecond});
   }
 };
 

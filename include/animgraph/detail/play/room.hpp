@@ -1,22 +1,17 @@
-// Reads and writes the parameters in an animator's room, and runs conditions over them.
+// Reads and writes the parameters in an animator's room.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string_view>
-#include <variant>
 
 #include "animgraph/detail/compile/binding/automaton.hpp"
 #include "animgraph/detail/core/number.hpp"
+#include "animgraph/parameter_value.hpp"
 
-namespace animgraph {
+namespace animgraph::detail {
 
-// Empty if there is no such parameter. An animator keeps only a hash of a string, so one that neither the
-// default nor any condition spells out reads as empty too.
-using ParameterValue = std::variant<std::monostate, bool, float, std::string_view>;
-
-namespace detail {
-
-// Writes the facts in `mask`. Like the functions below, it gives nonzero if any of them changed.
+// Writes the facts in `mask`. Like the other functions that store, it gives nonzero if any fact changed.
 ANIMGRAPH_DETAIL_INLINE Word StoreFacts(Word& word, Word mask, Word facts) {
   const Word changed = (word ^ facts) & mask;
   word ^= changed;
@@ -24,7 +19,7 @@ ANIMGRAPH_DETAIL_INLINE Word StoreFacts(Word& word, Word mask, Word facts) {
 }
 
 ANIMGRAPH_DETAIL_INLINE Word StoreFact(Word* room, Index fact, bool value) {
-  return StoreFacts(room[fact / kWordBits], 1U << fact % kWordBits, value ? ~0U : 0U);
+  return StoreFacts(room[fact / kWordBits], 1U << fact % kWordBits, Word{0} - Word{value});
 }
 
 inline std::uint64_t WideAt(const Word* room, Index word) { return room[word] | std::uint64_t{room[word + 1]} << 32; }
@@ -34,19 +29,13 @@ inline void StoreWide(Word* room, Index word, std::uint64_t value) {
   room[word + 1] = static_cast<Word>(value >> 32);
 }
 
-ANIMGRAPH_DETAIL_INLINE Word StoreRanges(Word* room, const RangeGroup& group, std::int32_t rank) {
-  return StoreFacts(room[group.word], group.mask, Match(group.lanes, rank) * group.unit);
-}
-
-// All there is to do for a number with no `more_ranges`.
-ANIMGRAPH_DETAIL_INLINE Word StoreSmallNumber(Word* room, const Parameter& parameter, std::uint32_t bits) {
+inline Word StoreNumber(Word* room, const Parameter& parameter, std::uint32_t bits) {
+  const auto store = [room, rank = RankOf(bits)](const RangeGroup& group) {
+    return StoreFacts(room[group.word], group.mask, group.FactsOf(rank));
+  };
   room[parameter.slot.word] = bits;
-  return StoreRanges(room, parameter.ranges, RankOf(bits));
-}
-
-ANIMGRAPH_DETAIL_INLINE Word StoreNumber(Word* room, const Parameter& parameter, std::uint32_t bits) {
-  Word changed = StoreSmallNumber(room, parameter, bits);
-  for (const RangeGroup& group : parameter.more_ranges) changed |= StoreRanges(room, group, RankOf(bits));
+  Word changed = store(parameter.ranges);
+  for (const RangeGroup& group : parameter.more_ranges) changed |= store(group);
   return changed;
 }
 
@@ -58,17 +47,44 @@ inline Word StoreText(Word* room, const Parameter& parameter, std::uint64_t key)
   return changed;
 }
 
-inline void StoreTrigger(Word* room, const ParameterSlot& trigger, bool fired) {
-  StoreFact(room, trigger.fact, fired);
-  if (trigger.buffer > 0) StoreWide(room, trigger.word, fired ? trigger.buffer : 0);
+// A buffer is stored as the state time at which it ends, so time passes without a write to it.
+inline void StoreFired(Word* room, const ParameterSlot& trigger, Ticks buffer_end) {
+  StoreFact(room, trigger.fact, true);
+  if (trigger.buffer > 0) StoreWide(room, trigger.word, buffer_end);
 }
 
-// `value` is a float's bits, a string's key or a bool, as the parameter's type says.
-inline void StoreValue(Word* room, const Parameter& parameter, std::uint64_t value) {
-  const ParameterType type = parameter.slot.type;
-  if (IsNumber(type)) StoreNumber(room, parameter, static_cast<std::uint32_t>(value));
-  if (type == ParameterType::kString) StoreText(room, parameter, value);
-  if (type == ParameterType::kBool || type == ParameterType::kTrigger) StoreTrigger(room, parameter.slot, value != 0);
+inline void DropTrigger(Word* room, const ParameterSlot& trigger) {
+  StoreFact(room, trigger.fact, false);
+  if (trigger.buffer > 0) StoreWide(room, trigger.word, 0);
+}
+
+// The ticks that a buffered trigger has left at the state time `now`; kNever if it is not fired.
+inline Ticks BufferLeft(const Word* room, const ParameterSlot& trigger, Ticks now) {
+  return (WideAt(room, trigger.word) - now) | MaskIf(!FactAt(room, trigger.fact));
+}
+
+// A parameter's value apart from any room, as a save has it: a float's bits, a string's key, a bool, or the ticks
+// that a trigger has left, which are 0 if it is not fired and kNever if it has no buffer.
+inline std::uint64_t LoadValue(const Word* room, const ParameterSlot& slot, Ticks now) {
+  if (IsNumber(slot.type)) return room[slot.word];
+  if (slot.type == ParameterType::kString) return WideAt(room, slot.word);
+  if (!FactAt(room, slot.fact)) return 0;
+  if (slot.buffer > 0) return BufferLeft(room, slot, now);
+  return slot.type == ParameterType::kTrigger ? kNever : 1;
+}
+
+// The opposite. A trigger gets no more time than its buffer, and a window nothing.
+inline void StoreValue(Word* room, const Parameter& parameter, std::uint64_t value, Ticks now) {
+  const ParameterSlot& slot = parameter.slot;
+  if (IsNumber(slot.type)) StoreNumber(room, parameter, static_cast<std::uint32_t>(value));
+  if (slot.type == ParameterType::kString) StoreText(room, parameter, value);
+  if (slot.type == ParameterType::kBool) StoreFact(room, slot.fact, value != 0);
+  if (slot.type == ParameterType::kTrigger && value == 0) DropTrigger(room, slot);
+  if (slot.type == ParameterType::kTrigger && value != 0) StoreFired(room, slot, now + (std::min)(value, slot.buffer));
+}
+
+inline void StoreDefaults(Word* room, const Automaton& automaton) {
+  for (const Parameter& parameter : automaton.parameters) StoreValue(room, parameter, parameter.initial, 0);
 }
 
 // Of any type but a window.
@@ -84,26 +100,13 @@ inline ParameterValue ValueOf(const Word* room, const Parameter& parameter) {
   return key == KeyOf("") ? ParameterValue{std::string_view{}} : ParameterValue{};
 }
 
-// The ticks until the first buffer runs out; kNever if none is running.
-inline Ticks UntilBufferEnds(const Automaton& automaton, const Word* room) {
-  Ticks soonest = kNever;
-  for (const ParameterSlot& trigger : automaton.buffered_triggers) {
-    const Ticks left = WideAt(room, trigger.word);
-    if (left > 0 && left < soonest) soonest = left;
-  }
-  return soonest;
+inline std::uint64_t LoadExtra(const Word* room, const ExtraSlot& slot) {
+  return slot.kind.words == 1 ? room[slot.word] : WideAt(room, slot.word);
 }
 
-inline void DrainBuffers(const Automaton& automaton, Word* room, Ticks passed) {
-  for (const ParameterSlot& trigger : automaton.buffered_triggers) {
-    const Ticks left = WideAt(room, trigger.word);
-    if (left > passed) {
-      StoreWide(room, trigger.word, left - passed);
-    } else {
-      StoreTrigger(room, trigger, false);
-    }
-  }
+inline void StoreExtra(Word* room, const ExtraSlot& slot, std::uint64_t value) {
+  if (slot.kind.words == 1) room[slot.word] = static_cast<Word>(value);
+  if (slot.kind.words == 2) StoreWide(room, slot.word, value);
 }
 
-}  // namespace detail
-}  // namespace animgraph
+}  // namespace animgraph::detail

@@ -17,7 +17,7 @@ ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisO
   if (data == nullptr || data->graph == nullptr) return {};
   detail::Reporter reporter{data->graph->sources};
   detail::WarnOfWaitingTurns(*data, reporter);
-  if (data->automatic()) {
+  if (data->automatic) {
     detail::ValueSpace space{*data, options.budget};
     detail::StateProofs{*data, space, reporter}.Run();
     detail::CycleProof{*data, space, reporter}.Run();

@@ -10,6 +10,8 @@
 
 #include "animgraph/detail/compile/bank/bank_data.hpp"
 #include "animgraph/detail/compile/bank/clip_timeline.hpp"
+#include "animgraph/detail/compile/bank/frame_end.hpp"
+#include "animgraph/events.hpp"
 #include "animgraph/limits.hpp"
 
 namespace animgraph::detail {
@@ -39,8 +41,8 @@ class BankCompiler {
       if (reporter_.full() || !AddClip(recipe)) break;
     }
     if (reporter_.failed()) return std::move(bank_);
-    for (const ClipData& clip : bank_.clips) AddSteps(clip);
-    bank_.layout = std::make_shared<BankLayout>(MakeLayout());
+    for (Index frame = 1; frame < bank_.frames.size(); ++frame) bank_.links.push_back(LinkFrom(frame));
+    bank_.symbols = std::make_shared<BankSymbols>(MakeSymbols());
     return std::move(bank_);
   }
 
@@ -71,7 +73,6 @@ class BankCompiler {
                         .next = recipe.loop ? kNoIndex : recipe.next,
                         .original = bank_.clip_names.Find(recipe.own->mirror_of.value),
                         .loop = recipe.loop,
-                        .has_windows = !recipe.windows.empty(),
                         .at = at};
     bank_.clips.push_back(clip);
     if (clip.frame_count == 0) return true;
@@ -98,27 +99,30 @@ class BankCompiler {
     return true;
   }
 
-  void AddSteps(const ClipData& clip) {
-    for (Index frame = clip.first_frame; frame <= clip.last_frame(); ++frame) {
-      const bool last = frame == clip.last_frame();
-      const Index next = last ? clip.first_frame : frame + 1;
-      const bool plain = (!last || clip.loop) && bank_.infos[frame].windows == bank_.infos[next].windows;
-      bank_.steps.push_back({.next_duration = plain ? bank_.infos[next].duration : 0,
-                             .to_next = std::uint64_t{next} - frame,
-                             .to_show = next != frame ? &bank_.frames[next] : nullptr,
-                             .marks = (last ? kStepLoops : 0) | (bank_.events[next].empty() ? 0 : kStepHasEvents)});
-    }
+  // What follows a clip that does not loop depends on the state, so there the link is empty.
+  FrameLink LinkFrom(Index frame) const {
+    const FrameEnd end = EndOfFrame(bank_, frame, [](Index /*clip*/) { return NextClip{}; });
+    const FrameInfo& next = bank_.infos[end.next_frame];
+    const std::uint32_t windows = bank_.infos[frame].windows;
+    if (end.holds || next.windows != windows) return {.windows = windows};
+    const EventKinds kinds = (end.ends_clip ? EventKinds::kLoop : EventKinds::kNone) |
+                             (bank_.events[end.next_frame].empty() ? EventKinds::kNone : EventKinds::kFrame);
+    return {.next_duration = next.duration,
+            .to_next = std::uint64_t{end.next_frame} - frame,
+            .to_show = end.next_frame != frame ? &bank_.frames[end.next_frame] : nullptr,
+            .event_kinds = static_cast<std::uint32_t>(kinds),
+            .windows = windows};
   }
 
-  BankLayout MakeLayout() const {
-    BankLayout layout{bank_.id, bank_.clip_names.names(), bank_.windows.names(), {}, CountOf(bank_.frames) - 1};
+  BankSymbols MakeSymbols() const {
+    BankSymbols symbols{bank_.id, bank_.clip_names.names(), bank_.windows.names(), {}, CountOf(bank_.frames) - 1};
     for (Index frame = 1; frame < bank_.infos.size(); ++frame) {
       const FrameInfo& info = bank_.infos[frame];
       const FrameInfo& before = bank_.infos[frame - 1];
       if (info.clip == before.clip && info.windows == before.windows && info.duration == before.duration) continue;
-      layout.runs.push_back({frame, info.clip, bank_.clips[info.clip].first_frame, info.windows, info.duration});
+      symbols.runs.push_back({frame, info.clip, bank_.clips[info.clip].first_frame, info.windows, info.duration});
     }
-    return layout;
+    return symbols;
   }
 
   const BankDefinition& definition_;

@@ -17,16 +17,13 @@ namespace animgraph::detail {
 // Frames are numbered through the whole bank. Number 0 stands for "nothing plays".
 inline constexpr Index kNoFrame = 0;
 
-// The events that the end of a frame brings.
-inline constexpr std::uint32_t kStepLoops = 1;
-inline constexpr std::uint32_t kStepHasEvents = 2;  // the next frame does
-
-// All that the fast update reads of a frame.
-struct FrameStep {
-  Ticks next_duration = 0;         // 0 leaves it to the general routine: a clip ends, a window changes, or time stands
+// All that the update reads in order to go on from one frame to the next.
+struct FrameLink {
+  Ticks next_duration = 0;         // 0 if going on takes more than this: a clip ends, a window changes or time stands
   std::uint64_t to_next = 0;       // the next frame's number less this one's, modulo 2^64
   const Frame* to_show = nullptr;  // null in a clip of one frame
-  std::uint32_t marks = 0;
+  std::uint32_t event_kinds = 0;   // what going on emits, as the bits of EventKinds: `loop`, frame events or both
+  std::uint32_t windows = 0;       // a copy of this frame's
 };
 
 struct FrameInfo {
@@ -42,7 +39,6 @@ struct ClipData {
   Index next = kNoIndex;
   Index original = kNoIndex;  // the clip that it mirrors
   bool loop = false;
-  bool has_windows = false;
   SourceLocation at{};
 
   Index last_frame() const { return first_frame + frame_count - 1; }
@@ -55,7 +51,7 @@ struct BankData {
   }
 
   // By frame number.
-  std::vector<FrameStep> steps{FrameStep{}};
+  std::vector<FrameLink> links{FrameLink{}};
   std::vector<Frame> frames{Frame{}};
   std::vector<FrameInfo> infos{FrameInfo{}};
   Lists<std::string_view> events;
@@ -67,7 +63,7 @@ struct BankData {
   NameTable windows;  // in byte order, which is the order of their events
   Sources sources;
   SourceLocation at;  // of the list of clips
-  std::shared_ptr<const BankLayout> layout;
+  std::shared_ptr<const BankSymbols> symbols;
 };
 
 }  // namespace animgraph::detail

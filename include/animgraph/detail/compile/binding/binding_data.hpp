@@ -1,90 +1,67 @@
 // A binding joins a graph, a bank and a mode. Animators refer to it by number.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
+#include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "animgraph/detail/compile/binding/automaton.hpp"
 #include "animgraph/detail/compile/binding/sequences.hpp"
-#include "animgraph/detail/compile/binding/shortcuts.hpp"
+#include "animgraph/detail/core/hardware.hpp"
 
-namespace animgraph {
+namespace animgraph::detail {
 
-// Give a graph, a bank or both.
-struct BindOptions {
-  std::string_view graph{};
-  std::string_view bank{};
-  bool automatic = false;  // run the conditions even if the graph's file does not ask for it
+// An animator just after it has entered a state in some direction, and announced its frame. The general routine
+// writes these down at bind.
+struct StateEntry {
+  Ticks countdown = 0;            // 0 if entering takes more than this
+  const Frame* sprite = nullptr;  // null without a bank
+  Index frame = kNoFrame;
+  Word timeline_facts = 0;
+  std::uint32_t event_kinds = 0;  // what announcing emits, as the bits of EventKinds: `open`, frame events or both
+  std::uint8_t flags = 0;
 };
 
-namespace detail {
+// All that the fast paths read, so that they need not go through the graph, the bank and the automaton. Each path
+// applies only if its part is filled in, and leaves everything else to the general routine.
+struct FastPaths {
+  // Going on to the next frame.
+  const FrameLink* links = nullptr;
 
-struct BindingData {
-  const GraphData* graph = nullptr;            // null for bare clips
-  const GraphData* automatic_graph = nullptr;  // the same, but null in manual mode too
-  const BankData* bank = nullptr;              // one without clips stands in for none
-  const FrameStep* steps = nullptr;            // the bank's, one load nearer
-  const Frame* frames = nullptr;
-  Index number = 0;
+  // Settling. The masks are facts of the room's first word.
+  const StateEntry* entries = nullptr;  // by state, then direction
+  TermsView terms{};
   Index directions = 1;
-  std::vector<Sequence> sequences;
-  Shortcuts shortcuts;
-  Automaton automaton;
-  Layout layout;
-  Index line = 0;
-  bool retired = false;  // by a reload or an unload; all but the layout is then empty
+  Word momentary_triggers = 0;
+  Word buffered_triggers = 0;
 
-  bool automatic() const { return automatic_graph != nullptr; }
-  bool has_bank() const { return !bank->clips.empty(); }
-  const Sequence& SequenceOf(Index state, Index direction) const { return sequences[state * directions + direction]; }
+  // Setters and inputs.
+  Word bools_that_are_windows = 0;  // in this binding, so they cannot be set
+  const GraphData* automatic_graph = nullptr;
+  const void* load_token = nullptr;  // of `automatic_graph`
+
+  // Requests and turns.
+  const GraphData* graph = nullptr;
 };
 
-inline Report NoRoom(const BindingData& binding, std::size_t room) {
-  const std::string needed = std::to_string(binding.layout.room);
-  return Failure(DiagnosticCode::kNoRoom, Join({"the parameters of graph ", Quote(binding.graph->id), " need ", needed,
-                                                " bytes of room, but this animator has ", std::to_string(room),
-                                                "; use BasicAnimator<", needed, ">"}));
-}
+struct alignas(kCacheLine) BindingData {
+  FastPaths fast;
 
-inline BindingData MakeBinding(const BankData& bank) {
-  BindingData binding;
-  binding.bank = &bank;
-  binding.steps = bank.steps.data();
-  binding.frames = bank.frames.data();
-  binding.layout.bank = bank.layout;
-  return binding;
-}
+  const GraphData* graph = nullptr;            // null for bare clips
+  const BankData* bank = nullptr;              // one without clips stands in for none
+  std::shared_ptr<const Automaton> automaton;  // an empty one unless it is automatic
+  bool automatic = false;
+  bool retired = false;  // by a reload or an unload; it then has only its numbers and its symbols
+  Index number = 0;
+  Index combination = 0;  // which the bindings that replace it have too
+  SequenceTable sequences;
+  std::vector<StateEntry> entries;
+  BindingSymbols symbols;
 
-// `reporter` must have the graph's sources. The result is usable only if it has no errors.
-inline BindingData MakeBinding(const GraphData& graph, const BankData& bank, bool automatic, const Limits& limits,
-                               Reporter& reporter) {
-  BindingData binding = MakeBinding(bank);
-  binding.graph = &graph;
-  binding.layout.graph = graph.layout;
-  binding.directions = DirectionCount(graph);
-  binding.sequences = SequenceBuilder{graph, bank, automatic, limits, reporter}.Build();
-  if (automatic && !reporter.failed()) {
-    binding.automatic_graph = &graph;
-    binding.automaton = AutomatonBuilder{graph, bank, reporter}.Build();
-    binding.shortcuts = ShortcutBuilder{graph, bank, binding.automaton}.Build(binding.sequences);
-    binding.layout.room = (graph.logic.words + 1) / 2 * std::size_t{8};
-    for (const Parameter& parameter : binding.automaton.parameters) {
-      if (parameter.slot.type != ParameterType::kWindow) binding.layout.parameters.push_back(parameter.slot);
-    }
-  }
-  return binding;
-}
+  bool has_bank() const { return !bank->clips.empty(); }
 
-inline BindingData Retired(BindingData&& binding, const BankData& no_bank) {
-  BindingData retired = MakeBinding(no_bank);
-  retired.number = binding.number;
-  retired.line = binding.line;
-  retired.layout = std::move(binding.layout);
-  retired.retired = true;
-  return retired;
-}
+  // Null in manual mode, which has no parameters.
+  const GraphData* automatic_graph() const { return automatic ? graph : nullptr; }
+};
 
-}  // namespace detail
-}  // namespace animgraph
+}  // namespace animgraph::detail

@@ -1,9 +1,12 @@
 // Picks the direction whose name points nearest to a vector.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "animgraph/detail/core/name_table.hpp"
 #include "animgraph/detail/core/number.hpp"
@@ -48,23 +51,86 @@ constexpr bool IsFinite(PointF vector) {
   return IsFiniteBits(std::bit_cast<std::uint32_t>(vector.x)) && IsFiniteBits(std::bit_cast<std::uint32_t>(vector.y));
 }
 
-// A tie, and so the zero vector, keeps `current`. kNoIndex if no name is a compass name.
-inline Index NearestDirection(std::span<const Point> compass, Index current, PointF vector) {
-  const auto x = static_cast<double>(vector.x);
-  const auto y = static_cast<double>(vector.y);
-  constexpr double kDiagonal = 0.70710678118654752;
-  Index nearest = kNoIndex;
-  double best = 0;
-  for (Index index = 0; index < compass.size(); ++index) {
-    const auto [dx, dy] = compass[index];
-    if (dx == 0 && dy == 0) continue;
-    const double along = (dx * x + dy * y) * (dx != 0 && dy != 0 ? kDiagonal : 1);
-    if (nearest == kNoIndex || along > best || (along == best && index == current)) {
-      nearest = index;
-      best = along;
+// The vectors that lie on the inner side of two lines through the origin, or on them.
+struct Sector {
+  using Normal = BasicPoint<double>;  // points inwards
+
+  Normal left{};
+  Normal right{};
+  double least = 1;  // 0, except in the default sector, which is empty
+
+  // `vector` must be finite.
+  ANIMGRAPH_DETAIL_INLINE bool Contains(PointF vector) const {
+    const auto x = static_cast<double>(vector.x);
+    const auto y = static_cast<double>(vector.y);
+    return (std::min)(left.x * x + left.y * y, right.x * x + right.y * y) >= least;
+  }
+};
+
+class Compass {
+ public:
+  Compass() = default;
+
+  explicit Compass(std::span<const std::string_view> directions) {
+    for (const std::string_view name : directions) points_.push_back(CompassVector(name));
+    sectors_.resize((std::max)(points_.size(), std::size_t{1}));
+    for (std::size_t index = 0; index < points_.size(); ++index) {
+      if (points_[index] != Point{}) sectors_[index] = SectorAround(points_[index]);
     }
   }
-  return nearest != kNoIndex && x == 0 && y == 0 ? current : nearest;
-}
+
+  bool empty() const {
+    return std::all_of(points_.begin(), points_.end(), [](Point point) { return point == Point{}; });
+  }
+
+  // A tie, and so the zero vector, keeps `current`. kNoIndex if no name is a compass name.
+  Index Nearest(Index current, PointF vector) const {
+    const auto x = static_cast<double>(vector.x);
+    const auto y = static_cast<double>(vector.y);
+    Index nearest = kNoIndex;
+    double best = 0;
+    for (Index index = 0; index < points_.size(); ++index) {
+      const Point point = points_[index];
+      if (point == Point{}) continue;
+      const double along = (point.x * x + point.y * y) * (IsDiagonal(point) ? kDiagonal : 1);
+      if (nearest == kNoIndex || along > best || (along == best && index == current)) {
+        nearest = index;
+        best = along;
+      }
+    }
+    return nearest != kNoIndex && x == 0 && y == 0 ? current : nearest;
+  }
+
+  // By direction: vectors for which `Nearest` is sure to keep it. Games set the direction in every tick, and this
+  // test has no loop and no branch.
+  const Sector* sectors() const { return sectors_.data(); }
+
+ private:
+  static constexpr double kDiagonal = 0.70710678118654752;  // makes a diagonal as long as an axis
+
+  static bool IsDiagonal(Point point) { return point.x != 0 && point.y != 0; }
+
+  // The next point of the compass, an eighth of a turn away; `way` is 1 or -1.
+  static Point Turned(Point point, int way) {
+    return {std::clamp(point.x - way * point.y, -1, 1), std::clamp(point.y + way * point.x, -1, 1)};
+  }
+
+  Sector SectorAround(Point point) const { return {BorderOf(point, 1), BorderOf(point, -1), 0}; }
+
+  // The line halfway to the next point that is in use. With none within half a turn, the sector ends at a quarter.
+  Sector::Normal BorderOf(Point point, int way) const {
+    const auto in_use = [this](Point some) { return std::find(points_.begin(), points_.end(), some) != points_.end(); };
+    Point rival = Turned(point, way);
+    while (!in_use(rival) && rival != Point{-point.x, -point.y}) rival = Turned(rival, way);
+    // Between two of a kind the test is exact. Otherwise the rival gets a head start, which covers all rounding.
+    const double weight = IsDiagonal(point) == IsDiagonal(rival) ? 1
+                          : IsDiagonal(rival)                    ? kDiagonal * (1 + 1e-9)
+                                                                 : (1 + 1e-9) / kDiagonal;
+    return {point.x - weight * rival.x, point.y - weight * rival.y};
+  }
+
+  std::vector<Point> points_;  // by direction: where its name points; 0,0 if it is no compass name
+  std::vector<Sector> sectors_{Sector{}};
+};
 
 }  // namespace animgraph::detail

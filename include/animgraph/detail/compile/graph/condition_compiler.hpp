@@ -32,7 +32,7 @@ class ConditionCompiler {
     return index;
   }
 
-  // Call once the parameters are laid out.
+  // Call once the parameters have their slots.
   void Link() {
     for (Test& test : logic_.tests) {
       if (test.kind == Test::Kind::kFact || test.kind == Test::Kind::kTrigger) {

@@ -35,13 +35,13 @@ class GraphCompiler {
     AddDirections();
     if (definition_.parameters) parameters_.DeclareAll(*definition_.parameters, reporter_);
     if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed()) WarnOfUnreachableStates();
-    parameters_.LayOut();
+    parameters_.AssignSlots();
     conditions_.Link();
     graph_.condition_faults = deferred_.Finish();
     graph_.state_names.Perfect();
     graph_.logic.parameter_names.Perfect();
-    graph_.layout =
-        std::make_shared<GraphLayout>(GraphLayout{graph_.id, graph_.state_names.names(), graph_.directions.names()});
+    graph_.symbols =
+        std::make_shared<GraphSymbols>(GraphSymbols{graph_.id, graph_.state_names.names(), graph_.directions.names()});
     return std::move(graph_);
   }
 
@@ -50,10 +50,9 @@ class GraphCompiler {
     if (definition_.directions.size() > kMaxDirections) {
       reporter_.OverLimit(definition_.directions[kMaxDirections].at, "directions", kMaxDirections, "kMaxDirections");
     }
-    for (const Located<std::string>& name : definition_.directions) {
-      if (Declare(name, "direction", graph_.directions, pool_, reporter_))
-        graph_.compass.push_back(CompassVector(name.value));
-    }
+    for (const Located<std::string>& name : definition_.directions)
+      Declare(name, "direction", graph_.directions, pool_, reporter_);
+    if (graph_.directions.size() <= kMaxDirections) graph_.compass = Compass{graph_.directions.names()};
   }
 
   bool AddStates() {

@@ -1,16 +1,15 @@
 // A compiled graph: immutable states, and their transitions as a bit matrix.
 #pragma once
 
-#include <span>
+#include <memory>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "animgraph/detail/compile/graph/bit_matrix.hpp"
+#include "animgraph/detail/compile/graph/compass.hpp"
 #include "animgraph/detail/compile/graph/logic.hpp"
 #include "animgraph/detail/compile/symbols.hpp"
 #include "animgraph/detail/core/lists.hpp"
-#include "animgraph/geometry.hpp"
 #include "animgraph/ids.hpp"
 #include "animgraph/report.hpp"
 
@@ -27,6 +26,11 @@ struct Transition {
   bool shared = false;
   SourceLocation at{};
   SourceLocation condition_at{};
+
+  // Whether the fast paths may take it. This lists the members that they allow for, so a transition that sets any
+  // other goes to the general routine.
+  bool IsPlain() const { return *this == Transition{target, condition, priority, consume, shared, at, condition_at}; }
+  friend bool operator==(const Transition&, const Transition&) = default;
 };
 
 struct State {
@@ -34,6 +38,27 @@ struct State {
   bool terminal = false;
   SourceLocation at{};
   SourceLocation animation_at{};
+
+  // Whether the fast paths may enter and play it; see Transition::IsPlain.
+  bool IsPlain() const { return *this == State{animation, terminal, at, animation_at}; }
+  friend bool operator==(const State&, const State&) = default;
+};
+
+// A way into a state.
+struct Edge {
+  Index target = kNoIndex;
+  Index transition = kNoIndex;  // kNoIndex for a call that takes none, such as ForceState
+
+  explicit operator bool() const { return target != kNoIndex; }
+};
+
+struct Automaton;
+struct GraphData;
+
+// Stands for one graph id through all its reloads, and lives as long as the manager.
+struct GraphHandle {
+  std::string_view id;
+  const GraphData* loaded = nullptr;  // null after an unload
 };
 
 struct GraphData {
@@ -44,22 +69,36 @@ struct GraphData {
   bool automatic = false;
   std::vector<State> states;
   NameTable directions;
-  std::vector<Point> compass;  // by direction: where its name points
+  Compass compass;
   std::vector<Transition> transitions;
   Lists<Index> outgoing;    // by state: its own transitions, then shared ones, each in file order
   Lists<Index> protectors;  // by state: shared transitions into it whose conditions protect it
   Logic logic;
   Report condition_faults;  // of a manual graph; they count once it is bound as automatic
   Sources sources;
-  std::shared_ptr<const GraphLayout> layout;
+  std::shared_ptr<const GraphSymbols> symbols;
+
+  // Its address stands for this load of the graph. While someone keeps a copy, no other load can get that address.
+  std::shared_ptr<const char> load_token = std::make_shared<char>();
 
   // Filled in by the manager.
+  const GraphHandle* handle = nullptr;
+  mutable std::vector<std::weak_ptr<const Automaton>> automata;  // of its bindings, for the next one to share
   std::vector<IdEntry*> state_ids;
   std::vector<IdEntry*> parameter_ids;
+
+  // A graph without directions plays as if it had one.
+  Index direction_count() const { return directions.size() > 0 ? directions.size() : 1; }
+
+  // Settling's order: by higher priority, then shared before own, then file order. The indexes give the last two.
+  bool IsTriedBefore(Index a, Index b) const {
+    return transitions[a].priority != transitions[b].priority ? transitions[a].priority > transitions[b].priority
+                                                              : a < b;
+  }
 };
 
 ANIMGRAPH_DETAIL_INLINE Index IndexOfId(const GraphData* graph, const IdEntry& entry) {
-  if (entry.owner != graph) [[unlikely]] {
+  if (entry.graph != graph) [[unlikely]] {
     return kNoIndex;
   }
   ANIMGRAPH_DETAIL_ASSUME(entry.index != kNoIndex);
@@ -82,8 +121,18 @@ ANIMGRAPH_DETAIL_INLINE bool IsListed(const GraphData& graph, Index from, const 
   if constexpr (Name<Key>) {
     return BitAt(graph.allowed.Row(target), from);
   } else {
-    return BitAt(Access::DataOf(key)->sources, from);
+    return BitAt(Access::DataOf(key)->allowed_sources, from);
   }
+}
+
+// The first transition between the two in settling's order, as an edge that converts to false if there is none.
+inline Edge FindEdge(const GraphData& graph, Index from, Index to) {
+  Edge edge;
+  for (const Index index : graph.outgoing[from]) {
+    if (graph.transitions[index].target == to && (!edge || graph.IsTriedBefore(index, edge.transition)))
+      edge = {to, index};
+  }
+  return edge;
 }
 
 template <ParameterName Key>

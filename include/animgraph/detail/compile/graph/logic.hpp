@@ -1,8 +1,4 @@
-// A graph's parameters and conditions, compiled.
-//
-// An animator's room is an array of 32-bit words. It starts with the facts: a bit for each bool, each trigger
-// and each distinct comparison, which the setters keep up to date. The values follow. A condition is a
-// branching program over the facts, as long as its text.
+// A graph's parameters and conditions, compiled. A condition is a branching program over facts, as long as its text.
 #pragma once
 
 #include <bit>
@@ -12,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "animgraph/detail/compile/room_slots.hpp"
 #include "animgraph/detail/core/lanes.hpp"
 #include "animgraph/detail/core/lists.hpp"
 #include "animgraph/detail/core/source.hpp"
@@ -24,31 +21,22 @@ namespace animgraph::detail {
 inline constexpr std::string_view kCompleteName = "animation_complete";
 inline constexpr std::string_view kStateTimeName = "state_time";
 
-using Word = std::uint32_t;
-inline constexpr Index kWordBits = 32;
-
-constexpr bool IsNumber(ParameterType type) { return type == ParameterType::kFloat || type == ParameterType::kInt; }
-
-// Where a parameter lives in the room.
-struct ParameterSlot {
-  std::string_view name{};
-  ParameterType type = ParameterType::kBool;
-  Index fact = 0;  // a bool's or a trigger's, or the first of a string's
-  Index word = 0;  // a number's bits, or the first of two for a string's key or a buffer's ticks left
-  Ticks buffer = 0;
-};
-
 // Up to four comparisons of one number, as ranges of its rank, and the facts that they set.
 struct RangeGroup {
   RangeLanes lanes{};
   Index word = 0;
   Word unit = 0;  // the first fact's bit
   Word mask = 0;
+
+  // The group's facts, in their places within the word.
+  ANIMGRAPH_DETAIL_INLINE Word FactsOf(std::int32_t rank) const { return Match(lanes, rank) * unit; }
 };
 
 struct Parameter {
   RangeGroup ranges{};  // most numbers need no more
   ParameterSlot slot;
+  bool small_number = false;  // a number whose facts `ranges` holds all of, within the room's first word
+  Word bool_mask = 0;         // a bool's fact within that word; 0 for any other parameter
   std::vector<RangeGroup> more_ranges{};
   std::vector<std::string_view> texts{};  // of a string; a fact for each
   std::uint64_t initial = 0;              // a float's bits, a string's key, or a bool

@@ -1,4 +1,4 @@
-// A graph's parameters: declared or inferred, with a fact for each comparison, laid out in the room.
+// A graph's parameters: declared or inferred, with a fact for each comparison, and a place in the room.
 #pragma once
 
 #include <algorithm>
@@ -66,7 +66,7 @@ class ParameterTable {
 
   std::size_t distinct_comparisons() const { return distinct_; }
 
-  void LayOut() {
+  void AssignSlots() {
     Index fact = 0;
     for (Index index = 0; index < logic_.parameters.size(); ++index) {
       Parameter& parameter = logic_.parameters[index];
@@ -82,11 +82,13 @@ class ParameterTable {
           group.lanes.Set(lane, ranges[first + lane].first, ranges[first + lane].second);
         fact += count;
       }
+      parameter.small_number = parameter.more_ranges.empty() && parameter.ranges.word == 0;
     }
     for (Parameter& parameter : logic_.parameters) {
       const ParameterType type = parameter.slot.type;
       if (IsNumber(type) || type == ParameterType::kWindow) continue;
       parameter.slot.fact = std::exchange(fact, fact + (type == ParameterType::kString ? CountOf(parameter.texts) : 1));
+      if (type == ParameterType::kBool) parameter.bool_mask = FirstWordMask(parameter.slot.fact);
     }
     logic_.facts = fact;
     logic_.words = (fact + kWordBits - 1) / kWordBits;

@@ -3,12 +3,12 @@
 
 #include <array>
 #include <cstddef>
-
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "animgraph/detail/update/chunk_update.hpp"
+#include "animgraph/detail/update/block_update.hpp"
 #include "animgraph/traits.hpp"
 
 namespace animgraph::detail {
@@ -67,7 +67,7 @@ class WorldAccess {
     }
   }
 
-  void UpdateAll(ChunkUpdate<Entity>& update) {
+  void UpdateAll(BlockUpdate<Entity>& update) {
     if constexpr (AnimationTraits<Traits, World> && !HasForEachChunk<Traits, World>) {
       UpdateOneByOne(update);
     } else {
@@ -79,35 +79,41 @@ class WorldAccess {
 
  private:
   // Counts down as the animators come, and gathers those that are due into blocks.
-  void UpdateOneByOne(ChunkUpdate<Entity>& update) {
+  void UpdateOneByOne(BlockUpdate<Entity>& update) {
     std::array<Animator*, kBlockSize> animators;
     std::size_t count = 0;
-    const auto flush = [&](std::size_t size) {
+    std::uint8_t stale = 0;
+    const auto flush = [&](Index size) {
+      const GatheredBlock<Animator> block{animators.data()};
+      if (std::exchange(stale, 0) != 0)
+        return update.VisitGenerally(size, block, gathered_.data(), ShowAmong(gathered_));
       IndexList::Storage storage;
       IndexList due{storage};
       for (Index i = 0; i < size; ++i) due.AppendIf(1, i);
-      update.Visit(due, GatheredBlock<Animator>{animators.data()}, gathered_.data(), ShowAmong(gathered_));
+      update.Visit(due, block, gathered_.data(), ShowAmong(gathered_));
     };
-    const std::uint64_t microseconds = update.visits().microseconds();
-    const bool may_meet_stale = update.visits().may_meet_stale();
-    Traits::ForEach(*world_, [&, microseconds, may_meet_stale](const Entity& entity, Animator& animator) {
+    const std::uint64_t microseconds = update.visitor().microseconds();
+    const bool find_stale = update.visitor().any_always_visited();
+    Traits::ForEach(*world_, [&, microseconds, find_stale](const Entity& entity, Animator& animator) {
       if (gathered_.empty()) [[unlikely]] {
         gathered_.assign(kBlockSize, entity);  // a handle need not have a default value
       }
       gathered_[count] = entity;
       animators[count] = &animator;
       PrefetchAfter(&animator);
-      if (may_meet_stale) [[unlikely]] {
-        update.visits().MarkIfStale(Access::DataOf(animator).core);
+      AnimatorCore& core = Access::DataOf(animator).core;
+      std::size_t visit = CountDown(core, microseconds);
+      if (find_stale && update.visitor().bindings().AlwaysVisited(core) != 0) [[unlikely]] {
+        visit = stale = 1;
       }
-      count += CountDown(Access::DataOf(animator).core, microseconds);
+      count += visit;
       if (count == kBlockSize) [[unlikely]] {
-        flush(std::exchange(count, 0));
+        flush(static_cast<Index>(std::exchange(count, 0)));
       }
     });
     // The references that ForEach gave have expired.
     for (std::size_t i = 0; i < count; ++i) animators[i] = Find(gathered_[i]);
-    flush(count);
+    flush(static_cast<Index>(count));
   }
 
   World* world_;

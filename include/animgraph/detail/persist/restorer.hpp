@@ -2,33 +2,35 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
-#include "animgraph/detail/assets/registry.hpp"
+#include "animgraph/animator.hpp"
 #include "animgraph/detail/persist/snapshot.hpp"
 #include "animgraph/detail/play/player.hpp"
 
 namespace animgraph::detail {
 
 // Emits only what the change itself causes: windows that differ, and the way out of a state that is gone.
-template <class Entity>
 class Restorer {
  public:
   // `room` must be all zero, large enough, and not the snapshot's.
-  Restorer(const Snapshot& snapshot, const BindingData& binding, Word* room, const EventWriter<Entity>& events)
+  Restorer(const Snapshot& snapshot, const BindingData& binding, Word* room, const EventWriter& events)
       : snapshot_(snapshot), at_(binding), room_(room), events_(events) {}
 
   AnimatorCore Restore() && {
     at_.speed = snapshot_.speed;
     at_.time = snapshot_.state_time;
     at_.flags = snapshot_.flags | kUnshown;
-    at_.awake = !at_.Has(kResting);
+    at_.must_settle = !at_.Has(kResting);
     RestoreParameters();
+    RestoreExtras();
     const bool state_is_gone = at_.binding->graph != nullptr && !FindStateAndDirections();
-    if (at_.in_state() && (state_is_gone || snapshot_.just_entered)) {
-      at_.Enter(at_.state);
-      at_.Set(kStopped, !snapshot_.just_entered && (snapshot_.flags & kStopped) != 0);
+    if (at_.in_state() && (state_is_gone || snapshot_.entry_pending)) {
+      at_.Enter({at_.state});
+      at_.Set(kStopped, !snapshot_.entry_pending && (snapshot_.flags & kStopped) != 0);
     } else {
       RestoreFrame();
     }
@@ -45,17 +47,22 @@ class Restorer {
   static Index OrFirst(Index index) { return index == kNoIndex ? 0 : index; }
 
   void RestoreParameters() {
-    const std::vector<Parameter>& parameters = at_.binding->automaton.parameters;
-    for (const Parameter& parameter : parameters) StoreValue(room_, parameter, parameter.initial);
-    for (const ParameterSlot& old : snapshot_.parameters) {
-      const Index index = IndexOfParameter(at_.binding->automatic_graph, old.name);
+    StoreDefaults(room_, at_.automaton());
+    for (std::size_t i = 0; i < snapshot_.parameters.size(); ++i) {
+      const ParameterSlot& old = snapshot_.parameters[i];
+      const Index index = IndexOfParameter(at_.binding->automatic_graph(), old.name);
       if (index == kNoIndex) continue;
-      const ParameterSlot& slot = parameters[index].slot;
-      const bool same_type = slot.type == old.type || (IsNumber(slot.type) && IsNumber(old.type));
-      if (!same_type || slot.type == ParameterType::kWindow) continue;
-      const std::uint64_t value = snapshot_.ValueOf(old);
-      StoreValue(room_, parameters[index], value);
-      if (slot.buffer > 0) StoreWide(room_, slot.word, (std::min)(value, slot.buffer));
+      const Parameter& parameter = at_.automaton().parameters[index];
+      if (parameter.slot.type == old.type || (IsNumber(parameter.slot.type) && IsNumber(old.type)))
+        StoreValue(room_, parameter, snapshot_.ParameterValueAt(i), at_.time);
+    }
+  }
+
+  void RestoreExtras() {
+    for (const ExtraSlot& slot : at_.binding->symbols.extra_slots) {
+      for (std::size_t i = 0; i < snapshot_.extras.size(); ++i) {
+        if (snapshot_.extras[i].kind.tag == slot.kind.tag) StoreExtra(room_, slot, snapshot_.ExtraValueAt(i));
+      }
     }
   }
 
@@ -74,7 +81,7 @@ class Restorer {
     const BankData& bank = at_.bank();
     Index index = bank.clip_names.Find(snapshot_.clip);
     if (at_.in_state()) {
-      if (!Plays(bank, at_.playing(), index)) index = at_.playing().first_clip;
+      if (!at_.binding->sequences.Plays(at_.playing(), index)) index = bank.infos[at_.playing().first_frame].clip;
     } else {
       const Index first = bank.clip_names.Find(snapshot_.first_clip);
       at_.sequence = index == kNoIndex ? 0 : first != kNoIndex ? first : index;
@@ -110,14 +117,17 @@ class Restorer {
   const Snapshot& snapshot_;
   Playhead at_;
   Word* room_;
-  EventWriter<Entity> events_;
+  EventWriter events_;
 };
 
-template <class Entity, class Data>
-void Restore(const Snapshot& snapshot, const BindingData& binding, Data& data, const EventWriter<Entity>& events) {
-  Data restored;
-  restored.core = Restorer<Entity>{snapshot, binding, restored.room(), events}.Restore();
-  data = restored;
+// The snapshot may point into the animator, whose room must be large enough for `binding`.
+inline void Restore(const Snapshot& snapshot, const BindingData& binding, AnimatorRef animator,
+                    const EventWriter& events) {
+  std::array<Word, kMaxRoom / sizeof(Word)> room;
+  const Index words = binding.symbols.room_words;
+  std::fill_n(room.begin(), words, 0);
+  animator.core = Restorer{snapshot, binding, room.data(), events}.Restore();
+  std::fill(std::copy_n(room.begin(), words, animator.room.begin()), animator.room.end(), 0);
 }
 
 // Under a graph, binding has seen to it. Otherwise the new bank must have the clip that is playing.
@@ -128,21 +138,6 @@ inline bool KeepsItsClip(const Snapshot& snapshot, const BindingData& binding, R
                         Join({"bank ", Quote(binding.bank->id), " lacks the clip ", Quote(snapshot.clip),
                               ", which is playing", Suggest(snapshot.clip, clips.names())})));
   return false;
-}
-
-// Moves an animator from a retired binding to the current one, or releases it if there is none that it fits.
-template <class Entity, class Data>
-ANIMGRAPH_DETAIL_NOINLINE void Migrate(const Registry& registry, Data& data, const EventWriter<Entity>& events) {
-  const BindingData& retired = registry.BindingOf(data.core);
-  Snapshot snapshot = TakeSnapshot(data.core, data.room(), retired.layout);
-  snapshot.flags &= ~unsigned{kResting};
-  const BindingData* current = registry.Current(retired);
-  if (current != nullptr && current->layout.room <= sizeof(Data) - sizeof(AnimatorCore))
-    return Restore(snapshot, *current, data, events);
-  events.EmitEach(EventKind::kClose, snapshot.windows());
-  if (snapshot.in_state()) events.Emit(EventKind::kExit, snapshot.state);
-  events.Emit(EventKind::kReleased, snapshot.binding.graph.empty() ? snapshot.binding.bank : snapshot.binding.graph);
-  data = {};
 }
 
 }  // namespace animgraph::detail

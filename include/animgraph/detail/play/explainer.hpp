@@ -1,81 +1,16 @@
-// Why an entity stays in its state, or is about to leave it.
+// Works out an Explanation.
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
-#include "animgraph/detail/play/parameters.hpp"
+#include "animgraph/detail/play/setters.hpp"
+#include "animgraph/explanation.hpp"
 
-namespace animgraph {
-
-// A comparison that keeps a condition from holding.
-struct Obstacle {
-  std::string_view comparison{};  // as written, without a `!` around it
-  bool result = false;            // what it gives now; true if it stands under a `!`
-  std::string_view name{};        // the parameter that it reads
-  ParameterValue value{};
-};
-
-struct ExplainedTransition {
-  enum class Status : std::uint8_t {
-    kHolds,
-    kFails,      // see `obstacles`
-    kProtected,  // its condition holds, but so does `protector`
-    kHandOver,   // it is taken when the sequence ends
-    kOnRequest,  // it has no condition, or the graph is manual
-  };
-
-  std::string_view to{};
-  std::string_view condition{};
-  int priority = 0;
-  bool shared = false;
-  Status status = Status::kOnRequest;
-  std::string_view protector{};
-  std::vector<Obstacle> obstacles{};
-};
-
-// Texts of conditions are good until the next load or unload.
-struct Explanation {
-  std::string_view state{};                        // empty without a graph
-  std::vector<ExplainedTransition> transitions{};  // in the order in which they are tried
-  bool halted = false;                             // paused or stopped, so nothing fires
-  bool resting = false;                            // in a condition cycle
-
-  // A line for the state, then one for each transition.
-  std::string ToString() const;
-};
-
-inline std::string ToString(const ParameterValue& value) {
-  if (const bool* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
-  if (const float* number = std::get_if<float>(&value)) return detail::FormatFloat(*number);
-  if (const auto* text = std::get_if<std::string_view>(&value)) return detail::Quote(*text);
-  return "unknown";
-}
-
-namespace detail {
-
-inline std::string Describe(const ExplainedTransition& transition) {
-  using Status = ExplainedTransition::Status;
-  std::string text =
-      Join({"-> ", transition.to, transition.condition.empty() ? "" : " if ", transition.condition, ": "});
-  switch (transition.status) {
-    case Status::kHolds: return text + "holds";
-    case Status::kProtected: return Join({text, "holds, but is outranked while ", transition.protector});
-    case Status::kHandOver: return text + "when the sequence ends";
-    case Status::kOnRequest: return text + "on request";
-    case Status::kFails: break;
-  }
-  text += "fails";
-  for (const Obstacle& obstacle : transition.obstacles) {
-    const bool is_whole = obstacle.comparison == Trim(transition.condition);
-    if (!is_whole) text += Join({"; ", obstacle.comparison, obstacle.result ? " is true" : " is false"});
-    if (obstacle.comparison != obstacle.name) text += Join({" (", obstacle.name, " = ", ToString(obstacle.value), ")"});
-  }
-  return text;
-}
+namespace animgraph::detail {
 
 // Walks a condition's tree, since its program has forgotten the text.
 class ObstacleFinder {
@@ -87,7 +22,7 @@ class ObstacleFinder {
     wanted = wanted != node.negated;
     if (node.kind == ConditionNode::Kind::kTrue) return wanted;
     if (node.kind == ConditionNode::Kind::kComparison) {
-      const ParameterValue value = GetParameter(at_, room_, node.comparison.name);
+      const ParameterValue value = ValueOf(at_, room_, FindParameter(*at_.binding, node.comparison.name));
       const bool result = Compare(node.comparison, value);
       if (result != wanted) obstacles.push_back({node.text, result, node.comparison.name, value});
       return result == wanted;
@@ -141,8 +76,8 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
                              .priority = transition.priority,
                              .shared = transition.shared};
     if (condition == nullptr || !at.driven()) {
-      line.status = transition.target == at.playing().hand_over ? Status::kHandOver : Status::kOnRequest;
-    } else if (Holds(at.binding->automaton, condition->entry, at.Read(room))) {
+      line.status = transition.target == at.playing().hand_over.target ? Status::kHandOver : Status::kOnRequest;
+    } else if (Holds(at.automaton(), condition->entry, at.Read(room))) {
       line.status = protector.empty() ? Status::kHolds : Status::kProtected;
       line.protector = protector;
       if (protects && protector.empty()) protector = condition->text;
@@ -155,17 +90,4 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
   return explanation;
 }
 
-}  // namespace detail
-
-inline std::string Explanation::ToString() const {
-  if (state.empty()) return "in no state\n";
-  std::string text =
-      detail::Join({"in ", detail::Printable(state), transitions.empty() ? ", which nothing leaves" : "",
-                    halted ? ", paused or stopped" : "", resting ? ", resting in a condition cycle" : "", "\n"});
-  for (const ExplainedTransition& transition : transitions) {
-    text += detail::Join({"  ", detail::Printable(detail::Describe(transition)), "\n"});
-  }
-  return text;
-}
-
-}  // namespace animgraph
+}  // namespace animgraph::detail

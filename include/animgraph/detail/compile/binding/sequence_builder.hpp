@@ -1,0 +1,185 @@
+// Works out what each state plays in each direction, and how that ends.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "animgraph/detail/compile/bank/bank_data.hpp"
+#include "animgraph/detail/compile/binding/sequences.hpp"
+#include "animgraph/detail/core/reporter.hpp"
+
+namespace animgraph::detail {
+
+inline std::string FillDirection(std::string_view animation, std::string_view direction) {
+  std::string name;
+  for (std::size_t at = 0; (at = animation.find(kDirectionSlot)) != std::string_view::npos;) {
+    name += Join({animation.substr(0, at), direction});
+    animation.remove_prefix(at + kDirectionSlot.size());
+  }
+  return name += animation;
+}
+
+class SequenceBuilder {
+ public:
+  SequenceBuilder(const GraphData& graph, const BankData& bank, bool automatic, const Limits& limits,
+                  Reporter& reporter)
+      : graph_(graph),
+        bank_(bank),
+        automatic_(automatic),
+        limits_(limits),
+        reporter_(reporter),
+        directions_(graph.direction_count()),
+        table_(directions_) {}
+
+  // Usable only if the reporter has no errors.
+  SequenceTable Build() && {
+    const Index states = CountOf(graph_.states);
+    for (Index state = 0; state < states; ++state) table_.AddState(1);
+    if (bank_.clips.empty()) return std::move(table_);
+    played_by_.assign(bank_.clips.size(), kNoIndex);
+    for (Index state = 0; state < states; ++state) FindFirstClips(state);
+    if (reporter_.failed()) return std::move(table_);
+    exits_.resize(bank_.clips.size());
+    for (Index state = 0; state < states && !reporter_.full(); ++state) {
+      for (Index direction = 0; direction < directions_; ++direction) Follow(state, table_.Of(state, direction));
+    }
+    clip_shapes_.assign(bank_.clips.size(), kNoIndex);
+    for (Index state = 0; state < states && !reporter_.failed(); ++state) AssignShapes(state);
+    return std::move(table_);
+  }
+
+ private:
+  // How a state can leave for another that plays some clip.
+  struct Exit {
+    Index from = kNoIndex;  // the rest counts only for this state
+    Edge hand_over{};
+    Index rival = kNoIndex;  // another state that could have been picked
+  };
+
+  Index FirstClipOf(const Sequence& sequence) const { return bank_.infos[sequence.first_frame].clip; }
+
+  void FindFirstClips(Index state) {
+    for (Index direction = 0; direction < directions_; ++direction) {
+      const std::string name = FillDirection(graph_.states[state].animation,
+                                             graph_.directions.size() > 0 ? graph_.directions[direction] : "");
+      const Index clip = bank_.clip_names.Find(name);
+      if (clip == kNoIndex) {
+        reporter_.Unknown(DiagnosticCode::kUnknownClip, graph_.states[state].animation_at,
+                          Join({"state ", Quote(graph_.state_names[state]), " plays ", Quote(name), ", but bank ",
+                                Quote(bank_.id), " has no such clip"}),
+                          name, bank_.clip_names.names());
+        if (name == graph_.states[state].animation) return;  // the same in every direction
+        continue;
+      }
+      table_.Of(state, direction).first_frame = bank_.clips[clip].first_frame;
+      if (played_by_[clip] == kNoIndex) played_by_[clip] = state;
+    }
+  }
+
+  void FindExits(Index state) {
+    if (std::exchange(exits_found_for_, state) == state) return;
+    for (const Index index : graph_.outgoing[state]) {
+      const Transition& transition = graph_.transitions[index];
+      if (transition.target == state) continue;
+      for (const Sequence& entered : table_.OfState(transition.target)) {
+        Exit& exit = exits_[FirstClipOf(entered)];
+        if (exit.from != state) exit = {.from = state};
+        if (automatic_ && transition.condition != kNoIndex) continue;
+        if (!exit.hand_over) exit.hand_over = {transition.target, index};
+        if (exit.hand_over.target != transition.target && exit.rival == kNoIndex) exit.rival = transition.target;
+      }
+    }
+  }
+
+  // The three rules of "What a state plays" in docs/behaviour.md.
+  void Follow(Index state, Sequence& sequence) {
+    const SourceLocation at = graph_.states[state].animation_at;
+    std::vector<Index> clips{FirstClipOf(sequence)};
+    for (Index next = kNoIndex; (next = bank_.clips[clips.back()].next) != kNoIndex; clips.push_back(next)) {
+      FindExits(state);
+      if (exits_[next].from == state) {
+        sequence.hand_over = exits_[next].hand_over;
+        WarnOfRival(state, next);
+        break;
+      }
+      if (const auto known = std::find(clips.begin(), clips.end(), next); known != clips.end()) {
+        sequence.repeat_from = static_cast<Index>(known - clips.begin());
+        break;
+      }
+      if (clips.size() >= limits_.sequence_clips) {
+        reporter_.OverLimit(at, "clips in the sequence of state " + Quote(graph_.state_names[state]),
+                            limits_.sequence_clips, "Limits::sequence_clips");
+        break;
+      }
+      WarnOfBorrowing(state, next);
+    }
+    table_.SetClips(sequence, clips);
+  }
+
+  void WarnOfRival(Index state, Index clip) {
+    const Exit& exit = exits_[clip];
+    if (exit.rival == kNoIndex) return;
+    reporter_.Warning(
+        DiagnosticCode::kAmbiguousHandOver, graph_.states[state].animation_at,
+        Join({"state ", Quote(graph_.state_names[state]), " hands over to ",
+              Quote(graph_.state_names[exit.hand_over.target]), ", the first that plays ",
+              Quote(bank_.clip_names[clip]), "; ", Quote(graph_.state_names[exit.rival]), " plays it too"}));
+  }
+
+  void WarnOfBorrowing(Index state, Index clip) {
+    const Index owner = played_by_[clip];
+    if (owner == kNoIndex || owner == state || !reporter_.wants_warnings()) return;
+    reporter_.Warning(DiagnosticCode::kBorrowedClip, graph_.states[state].animation_at,
+                      Join({"state ", Quote(graph_.state_names[state]), " goes on into ", Quote(bank_.clip_names[clip]),
+                            ", the clip of state ", Quote(graph_.state_names[owner]),
+                            ", without changing state; add a transition to it to hand over"}));
+  }
+
+  // Equal for clips with the same `loop`, frame times and windows.
+  Index ShapeOfClip(Index index) {
+    if (clip_shapes_[index] != kNoIndex) return clip_shapes_[index];
+    const ClipData& clip = bank_.clips[index];
+    std::string shape{clip.loop ? "L" : "-"};
+    for (Index frame = clip.first_frame; frame <= clip.last_frame(); ++frame) {
+      shape +=
+          Join({std::to_string(bank_.infos[frame].duration), ":", std::to_string(bank_.infos[frame].windows), " "});
+    }
+    return clip_shapes_[index] = shapes_.Add(shape_texts_.Keep(shape));
+  }
+
+  bool AreAlike(const Sequence& a, const Sequence& b) {
+    const std::span<const Index> first = table_.ClipsOf(a);
+    const std::span<const Index> second = table_.ClipsOf(b);
+    return a.hand_over.target == b.hand_over.target && a.repeat_from == b.repeat_from &&
+           std::equal(first.begin(), first.end(), second.begin(), second.end(),
+                      [this](Index x, Index y) { return ShapeOfClip(x) == ShapeOfClip(y); });
+  }
+
+  void AssignShapes(Index state) {
+    for (Index direction = 1; direction < directions_; ++direction) {
+      Sequence& sequence = table_.Of(state, direction);
+      while (sequence.shape < direction && !AreAlike(table_.Of(state, sequence.shape), sequence)) ++sequence.shape;
+    }
+  }
+
+  const GraphData& graph_;
+  const BankData& bank_;
+  bool automatic_;
+  const Limits& limits_;
+  Reporter& reporter_;
+  Index directions_;
+  SequenceTable table_;
+  std::vector<Index> played_by_;  // by clip: the first state that starts with it
+  std::vector<Exit> exits_;       // by clip
+  Index exits_found_for_ = kNoIndex;
+  std::vector<Index> clip_shapes_;
+  NameTable shapes_;
+  NamePool shape_texts_;
+};
+
+}  // namespace animgraph::detail

@@ -1,0 +1,102 @@
+// Decides which fast paths a binding gets, and fills their tables by running the general routine.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "animgraph/detail/play/player.hpp"
+
+namespace animgraph::detail {
+
+// The end of a looping clip makes `animation_complete` true, which a link would not tell the state.
+inline bool MayFollowLinks(const BindingData& binding, Index state, const Sequence& sequence) {
+  const std::span<const Index> clips = binding.sequences.ClipsOf(sequence);
+  const bool loops = !clips.empty() && binding.bank->clips[clips.back()].loop;
+  const bool reads_complete = binding.automatic && binding.automaton->reads_complete[state] != 0;
+  return binding.graph->states[state].IsPlain() && !(loops && reads_complete);
+}
+
+// Enters the state with an animator that has no trigger fired, and writes down what that gave.
+inline StateEntry RecordEntry(const BindingData& binding, Index state, Index direction, Word* empty_room) {
+  StateEntry entry;
+  const auto note_kind = [&entry](EventKind kind, std::string_view /*name*/, std::chrono::microseconds /*offset*/) {
+    entry.event_kinds |= 1U << static_cast<int>(kind);
+  };
+  Playhead at{binding};
+  at.direction = direction;
+  at.Enter({state});
+  at.must_settle = false;
+  Player player{at, empty_room, {AnySink{&note_kind}, EventKinds::kAll}};
+  player.Announce();
+  if (player.at.TakeUnshown()) entry.sprite = &binding.bank->frames[at.frame];
+  const AnimatorCore core = player.Pack();
+  entry.countdown = core.countdown.visit_pending() || !binding.graph->states[state].IsPlain() ? 0 : core.deadline;
+  entry.frame = core.frame();
+  entry.timeline_facts = TimelineFacts(at.windows(), false, 0);
+  entry.flags = core.flags;
+  return entry;
+}
+
+// Nothing if one of them lies beyond the room's first word.
+inline std::optional<Word> MaskOf(std::span<const ParameterSlot> triggers) {
+  Word mask = 0;
+  for (const ParameterSlot& trigger : triggers) {
+    if (FirstWordMask(trigger.fact) == 0) return std::nullopt;
+    mask |= FirstWordMask(trigger.fact);
+  }
+  return mask;
+}
+
+inline void AddFastSettling(BindingData& binding) {
+  const GraphData& graph = *binding.graph;
+  const std::optional<Word> momentary = MaskOf(binding.automaton->momentary_triggers);
+  const std::optional<Word> buffered = MaskOf(binding.automaton->buffered_triggers);
+  if (!momentary || !buffered) return;
+  std::vector<Word> empty_room(binding.symbols.room_words);
+  binding.entries.reserve(graph.states.size() * graph.direction_count());
+  for (Index state = 0; state < graph.states.size(); ++state) {
+    for (Index direction = 0; direction < graph.direction_count(); ++direction)
+      binding.entries.push_back(RecordEntry(binding, state, direction, empty_room.data()));
+  }
+  binding.fast.entries = binding.entries.data();
+  binding.fast.directions = graph.direction_count();
+  binding.fast.momentary_triggers = *momentary;
+  binding.fast.buffered_triggers = *buffered;
+}
+
+inline void AddFastSetters(BindingData& binding) {
+  const GraphData& graph = *binding.graph;
+  binding.fast.automatic_graph = &graph;
+  binding.fast.load_token = graph.load_token.get();
+  for (std::size_t index = 0; index < graph.logic.parameters.size(); ++index) {
+    const ParameterSlot& slot = graph.logic.parameters[index].slot;
+    if (slot.type != binding.automaton->parameters[index].slot.type)
+      binding.fast.bools_that_are_windows |= FirstWordMask(slot.fact);
+  }
+}
+
+// The binding must be where it will stay, since the fast paths point into it.
+inline void AddFastPaths(BindingData& binding) {
+  binding.fast.links = binding.bank->links.data();
+  if (binding.graph == nullptr) return;
+  const GraphData& graph = *binding.graph;
+  for (Index state = 0; state < graph.states.size(); ++state) {
+    for (Sequence& sequence : binding.sequences.OfState(state))
+      sequence.follows_links = MayFollowLinks(binding, state, sequence);
+  }
+  binding.fast.terms = binding.automaton->terms.view();
+  AddFastSettling(binding);
+  if (binding.automatic) AddFastSetters(binding);
+  const auto is_plain = [](const auto& part) { return part.IsPlain(); };
+  if (std::all_of(graph.states.begin(), graph.states.end(), is_plain) &&
+      std::all_of(graph.transitions.begin(), graph.transitions.end(), is_plain)) {
+    binding.fast.graph = &graph;
+  }
+}
+
+}  // namespace animgraph::detail

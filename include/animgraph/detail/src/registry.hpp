@@ -1,0 +1,139 @@
+// Makes, replaces and retires bindings.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "animgraph/detail/assets/registry.hpp"
+#include "animgraph/detail/compile/binding/automaton_builder.hpp"
+#include "animgraph/detail/compile/binding/sequence_builder.hpp"
+#include "animgraph/detail/play/fast_path_builder.hpp"
+
+namespace animgraph::detail {
+
+inline std::string NotLoaded(std::string_view kind, std::string_view id, const std::vector<std::string_view>& ids) {
+  return Join({"no ", kind, " ", Quote(id), " is loaded", Suggest(id, ids)});
+}
+
+ANIMGRAPH_DETAIL_COMPILED Registry::Registry(const Limits& chosen)
+    : limits(chosen), always_visited_{0}, no_automaton_(std::make_shared<Automaton>()) {
+  bindings_.push_back(std::make_unique<BindingData>(BareBinding(no_bank_)));  // 0: that of an unattached animator
+}
+
+ANIMGRAPH_DETAIL_COMPILED Registry::~Registry() = default;
+
+ANIMGRAPH_DETAIL_COMPILED BindingData Registry::BareBinding(const BankData& bank) const {
+  BindingData binding;
+  binding.bank = &bank;
+  binding.automaton = no_automaton_;
+  binding.symbols.bank = bank.symbols;
+  return binding;
+}
+
+ANIMGRAPH_DETAIL_COMPILED const BindingData* Registry::Bind(const BindOptions& options, Report& report) {
+  const Combination::Key key{graphs.Find(options.graph), banks.Find(options.bank),
+                             options.automatic && !options.graph.empty()};
+  if (options.graph.empty() && options.bank.empty())
+    report.Append(Failure(DiagnosticCode::kBadValue, "a binding needs a graph, a bank or both"));
+  if (key.graph == kNoIndex && !options.graph.empty())
+    report.Append(Failure(DiagnosticCode::kUnknownGraph, NotLoaded("graph", options.graph, graphs.Ids())));
+  if (key.bank == kNoIndex && !options.bank.empty())
+    report.Append(Failure(DiagnosticCode::kUnknownBank, NotLoaded("bank", options.bank, banks.Ids())));
+  if (!report.ok()) return nullptr;
+
+  const auto before = [](const Combination& known, const Combination::Key& wanted) {
+    return std::tie(known.key.graph, known.key.bank, known.key.automatic) <
+           std::tie(wanted.graph, wanted.bank, wanted.automatic);
+  };
+  const auto place = std::lower_bound(combinations_.begin(), combinations_.end(), key, before);
+  if (place != combinations_.end() && place->key == key) return current_[place->index];
+  std::unique_ptr<BindingData> binding = MakeBinding(graphs[key.graph], banks[key.bank], key.automatic, report);
+  if (!binding) return nullptr;
+  const Index index = combinations_.insert(place, {key, CountOf(current_)})->index;
+  current_.push_back(nullptr);
+  ReplaceBinding(index, std::move(binding));
+  return current_[index];
+}
+
+// `reporter` must have the graph's sources. The binding is usable only if it has no errors.
+inline void AddGraph(BindingData& binding, const GraphData& graph, bool automatic, const Limits& limits,
+                     Reporter& reporter) {
+  binding.graph = &graph;
+  binding.symbols.graph = graph.symbols;
+  binding.sequences = SequenceBuilder{graph, *binding.bank, automatic, limits, reporter}.Build();
+  if (!automatic || reporter.failed()) return;
+  binding.automatic = true;
+  binding.automaton = AutomatonFor(graph, *binding.bank, reporter);
+  binding.symbols.parameter_slots = binding.automaton->stored_slots;
+  binding.symbols.room_words = graph.logic.words;
+}
+
+ANIMGRAPH_DETAIL_COMPILED std::unique_ptr<BindingData> Registry::MakeBinding(const Graph* graph, const Bank* bank,
+                                                                             bool asked_automatic,
+                                                                             Report& report) const {
+  if (bindings_.size() + combinations_.size() >= AnimatorCore::kMaxBindings) {
+    report.Append(Failure(DiagnosticCode::kLimit, "this manager has used up its 16 million binding numbers"));
+    return nullptr;
+  }
+  auto binding = std::make_unique<BindingData>(BareBinding(bank != nullptr ? Access::DataOf(*bank) : no_bank_));
+  if (graph != nullptr) {
+    const GraphData& data = Access::DataOf(*graph);
+    const bool automatic = asked_automatic || data.automatic;
+    if (automatic) report.Append(data.condition_faults);
+    const bool runnable = !automatic || data.condition_faults.ok();
+    Reporter reporter{data.sources};
+    AddGraph(*binding, data, automatic && runnable, limits, reporter);
+    report.Append(reporter.Finish());
+    if (!runnable || reporter.failed()) return nullptr;
+    binding->symbols.asked_automatic = asked_automatic;
+  }
+  AddFastPaths(*binding);
+  if (general_only) binding->fast = {};
+  return binding;
+}
+
+ANIMGRAPH_DETAIL_COMPILED void Registry::ReplaceBinding(Index combination, std::unique_ptr<BindingData> binding) {
+  if (BindingData* old = std::exchange(current_[combination], binding.get())) {
+    BindingData retired = BareBinding(no_bank_);
+    retired.retired = true;
+    retired.number = old->number;
+    retired.combination = combination;
+    retired.symbols = std::move(old->symbols);
+    *old = std::move(retired);
+    always_visited_[old->number] = 1;
+    any_retired_ = true;
+  }
+  if (!binding) return;
+  binding->number = CountOf(bindings_);
+  binding->combination = combination;
+  bindings_.push_back(std::move(binding));
+  always_visited_.push_back(general_only ? 1 : 0);
+}
+
+template <class Asset>
+bool Registry::Unload(AssetTable<Asset>& assets, Index Combination::Key::*part, std::string_view id) {
+  const Index index = assets.Find(id);
+  if (index == kNoIndex) return false;
+  const auto uses_it = [&](const Combination& combination) { return combination.key.*part == index; };
+  for (const Combination& combination : combinations_) {
+    if (uses_it(combination)) ReplaceBinding(combination.index, nullptr);
+  }
+  std::erase_if(combinations_, uses_it);
+  assets.Remove(index);
+  return true;
+}
+
+ANIMGRAPH_DETAIL_COMPILED bool Registry::UnloadGraph(std::string_view id) {
+  return Unload(graphs, &Combination::Key::graph, id);
+}
+
+ANIMGRAPH_DETAIL_COMPILED bool Registry::UnloadBank(std::string_view id) {
+  return Unload(banks, &Combination::Key::bank, id);
+}
+
+}  // namespace animgraph::detail

@@ -1,0 +1,200 @@
+// Takes a system's calls and queries from an entity to its animator, by a fast path where there is one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "animgraph/detail/play/calls.hpp"
+#include "animgraph/detail/system/event_queues.hpp"
+#include "animgraph/detail/system/fast_calls.hpp"
+#include "animgraph/detail/system/world_access.hpp"
+
+namespace animgraph::detail {
+
+template <class World, class Traits>
+class EntityCalls {
+ public:
+  using Entity = typename WorldAccess<World, Traits>::Entity;
+  using Animator = typename WorldAccess<World, Traits>::Animator;
+
+  EntityCalls(World& game_world, Registry& manager) : world(game_world), registry(&manager) {}
+
+  // Gives `action(found_animator, event_writer)`.
+  template <class Action>
+  auto WithAnimator(const Entity& entity, Action action) {
+    ANIMGRAPH_ASSERT(!events.updating(), "no call may be made during an update");
+    Animator* animator = world.Find(entity);
+    const ListSink<Entity> sink{events.of_calls, entity};
+    return action(animator != nullptr ? FoundAnimator{Access::DataOf(*animator).ref()} : std::nullopt,
+                  EventWriter{AnySink{&sink}, events.kinds});
+  }
+
+  // Gives `action(animator, binding, event_writer)`, once a stale animator has been brought up to date.
+  template <class Action>
+  Result WithCurrent(const Entity& entity, Action action) {
+    return WithAnimator(entity, [&](FoundAnimator animator, const EventWriter& writer) -> Result {
+      if (!animator) return Reason::kNoAnimator;
+      return action(*animator, MigrateIfStale(*registry, *animator, writer), writer);
+    });
+  }
+
+  // Gives `action(calls)` on the unpacked animator, and packs it again unless that is a refusal.
+  template <class Action>
+  Result Change(const Entity& entity, Action action) {
+    return WithCurrent(entity, [&](AnimatorRef animator, const BindingData& binding, const EventWriter& writer) {
+      Calls calls{{animator.core, binding}, animator.room.data(), writer};
+      const Result result = action(calls);
+      if (result && binding.number != 0) animator.core = calls.Pack();
+      return result;
+    });
+  }
+
+  // Gives `question(core, room, binding)`, or `otherwise` without an animator. A stale one is read as if it had moved
+  // on.
+  template <class Answer, class Question>
+  Answer ReadPacked(const Entity& entity, Answer otherwise, Question question) const {
+    const Animator* animator = world.FindToRead(entity);
+    if (animator == nullptr) return otherwise;
+    std::optional<Animator> migrated;
+    if (const AnimatorCore& core = Access::DataOf(*animator).core;
+        !registry->Owns(core) || registry->BindingOf(core).retired) {
+      animator = &migrated.emplace(*animator);
+      MigrateIfStale(*registry, Access::DataOf(*migrated).ref(), {});
+    }
+    const auto& data = Access::DataOf(*animator);
+    return question(data.core, data.room(), registry->BindingOf(data.core));
+  }
+
+  // The same with `question(playhead, room)`.
+  template <class Answer, class Question>
+  Answer Read(const Entity& entity, Answer otherwise, Question question) const {
+    return ReadPacked(entity, std::move(otherwise),
+                      [&](const AnimatorCore& core, const Word* room, const BindingData& binding) {
+                        return question(binding.number != 0 ? Playhead{core, binding} : Playhead{binding}, room);
+                      });
+  }
+
+  // Gives `question(playhead)`, or its type's default if no clip is playing.
+  template <class Question>
+  auto ReadFrame(const Entity& entity, Question question) const {
+    using Answer = decltype(question(std::declval<const Playhead&>()));
+    return Read(entity, Answer{},
+                [&](const Playhead& at, const Word*) { return at.frame == kNoFrame ? Answer{} : question(at); });
+  }
+
+  bool HasFlag(const Entity& entity, AnimatorFlag flag) const {
+    return Read(entity, false, [flag](const Playhead& at, const Word*) { return at.Has(flag); });
+  }
+
+  // One bit test, and no branch on its outcome. `kStay` is the rule of EnsureState.
+  template <bool kStay>
+  ANIMGRAPH_DETAIL_INLINE Result Request(const Entity& entity, const StateName auto& state) {
+    Animator* animator = world.Find(entity);
+    if (animator == nullptr) [[unlikely]] {
+      return Reason::kNoAnimator;
+    }
+    AnimatorCore& core = Access::DataOf(*animator).core;
+    PrefetchAfter(&core);
+    const FastPaths& fast = registry->BindingOf(core).fast;
+    const Index target = FindTargetQuickly(core, fast, state);
+    if (target == kNoIndex) [[unlikely]] {
+      return RequestInFull(entity, ByValue(state), kStay);
+    }
+    const bool there = core.state == target;
+    const bool listed = IsListed(*fast.graph, core.state, state, target);
+    const bool enters = kStay ? listed > there : listed;
+    if (events.kinds != EventKinds::kNone) {
+      if (fast.links[core.frame()].windows != 0 || !events.of_calls.has_room_for_two()) [[unlikely]] {
+        if (enters) EmitEntry(entity, core, target);
+      } else {
+        const NameTable& names = fast.graph->state_names;
+        events.of_calls.AppendChange(static_cast<EventKinds>(MaskIf(enters)) & events.kinds, entity, names[core.state],
+                                     names[target]);
+      }
+    }
+    EnterLaterIf(enters, core, target);
+    return AnswerToRequest(listed, there, kStay);
+  }
+
+  ANIMGRAPH_DETAIL_INLINE Result SetParameter(const Entity& entity, const ParameterName auto& name,
+                                              const ParameterInput auto& value) {
+    Animator* animator = world.Find(entity);
+    if (animator != nullptr && SetQuickly(Access::DataOf(*animator), FastPathsOf(*animator), name, value)) [[likely]] {
+      PrefetchAfter(animator);
+      return Reason::kNone;
+    }
+    return SetInFull(entity, ByValue(name), ToSetterValue(value));
+  }
+
+  ANIMGRAPH_DETAIL_INLINE Result Fire(const Entity& entity, const ParameterName auto& name) {
+    Animator* animator = world.Find(entity);
+    if (animator != nullptr && FireQuickly(Access::DataOf(*animator), FastPathsOf(*animator), name))
+      return Reason::kNone;
+    return SetInFull(entity, ByValue(name), {SetterValue::Kind::kTrigger, 1});
+  }
+
+  ANIMGRAPH_DETAIL_NOINLINE Result SetInFull(Entity entity, auto name, SetterValue value) {
+    return WithCurrent(entity, [&](AnimatorRef animator, const BindingData& binding, const EventWriter&) {
+      return Set(animator.core, animator.room.data(), binding, FindParameter(binding, name), value);
+    });
+  }
+
+  // `direction` is a name or a PointF.
+  ANIMGRAPH_DETAIL_INLINE Result Face(const Entity& entity, const auto& direction) {
+    const Animator* animator = world.Find(entity);
+    if (animator != nullptr && AlreadyFaces(Access::DataOf(*animator).core, FastPathsOf(*animator), direction))
+        [[likely]] {
+      return Reason::kNone;
+    }
+    return FaceInFull(entity, ByValue(direction));
+  }
+
+  void ShowAll() {
+    world.ForEachChunk([this](std::span<const Entity> entities, std::span<Animator> animators, auto&& show) {
+      for (std::size_t i = 0; i < animators.size(); ++i) {
+        const AnimatorRef animator = Access::DataOf(animators[i]).ref();
+        const ListSink<Entity> sink{events.of_calls, entities[i]};
+        const Playhead at{animator.core, MigrateIfStale(*registry, animator, {AnySink{&sink}, events.kinds})};
+        if (at.frame != kNoFrame) show(i, at.bank().frames[at.frame]);
+      }
+    });
+  }
+
+  WorldAccess<World, Traits> world;
+  Registry* registry;
+  EventQueues<Entity> events;
+
+ private:
+  ANIMGRAPH_DETAIL_INLINE const FastPaths& FastPathsOf(const Animator& animator) const {
+    return registry->BindingOf(Access::DataOf(animator).core).fast;
+  }
+
+  // These take their arguments by value, so that the inlined callers can keep theirs in registers.
+
+  ANIMGRAPH_DETAIL_NOINLINE Result RequestInFull(Entity entity, auto state, bool stay) {
+    return Change(entity,
+                  [&](Calls& calls) { return calls.Request(IndexOfState(calls.at.binding->graph, state), stay); });
+  }
+
+  ANIMGRAPH_DETAIL_NOINLINE void EmitEntry(Entity entity, const AnimatorCore& core, Index target) {
+    const ListSink<Entity> sink{events.of_calls, entity};
+    Player{{core, registry->BindingOf(core)}, nullptr, {AnySink{&sink}, events.kinds}}.Enter({target});
+  }
+
+  template <class Direction>
+  ANIMGRAPH_DETAIL_NOINLINE Result FaceInFull(Entity entity, Direction direction) {
+    return WithCurrent(entity, [&](AnimatorRef animator, const BindingData& binding, const EventWriter&) {
+      if constexpr (Name<Direction>) {
+        const Index index = binding.graph != nullptr ? binding.graph->directions.Find(direction) : kNoIndex;
+        return detail::Face(animator.core, animator.room.data(), binding, index);
+      } else {
+        return detail::Face(animator.core, animator.room.data(), binding, direction);
+      }
+    });
+  }
+};
+
+}  // namespace animgraph::detail

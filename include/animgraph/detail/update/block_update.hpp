@@ -1,0 +1,214 @@
+// The update, in passes over small blocks of animators.
+//
+// About a fifth of the entities change frame in a tick, at random, so a loop that asks each one pays mostly for
+// mispredicted branches. Here passes without branches first sort the entities into lists, so that the branches
+// of the later passes nearly always go the same way.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "animgraph/detail/update/visitor.hpp"
+
+namespace animgraph::detail {
+
+inline constexpr std::size_t kBlockSize = 256;
+inline constexpr Index kUnrolled = 8;
+
+// Asks for as much memory as the kUnrolled animators from `index` take up. In a long array it takes a line from
+// each of the next few pages, since memory serves several streams faster than one.
+template <class SomeAnimator>
+ANIMGRAPH_DETAIL_INLINE void PrefetchGroup(std::span<SomeAnimator> animators, std::size_t index) {
+  constexpr std::size_t kLines = kUnrolled * sizeof(SomeAnimator) / kCacheLine;
+  constexpr std::size_t kStretch = kUnrolled * kPageSize / kCacheLine;  // animators in kLines pages
+  if constexpr (sizeof(SomeAnimator) <= kCacheLine) {
+    const bool across = animators.size_bytes() >= kBeyondCaches;
+    const std::size_t start =
+        across ? (index / kStretch + 1) * kLines * kPageSize + index % kStretch / kUnrolled * kCacheLine
+               : index * sizeof(SomeAnimator) + kPageSize;
+    ANIMGRAPH_DETAIL_UNROLL
+    for (std::size_t line = 0; line < kLines; ++line)
+      Prefetch(animators.data(), start + line * (across ? kPageSize : kCacheLine));
+  }
+}
+
+// 1 if the animator needs a visit, else 0.
+ANIMGRAPH_DETAIL_INLINE std::size_t CountDown(AnimatorCore& core, std::uint64_t microseconds) {
+  core.countdown = core.countdown - microseconds * core.clock_speed;
+  return static_cast<std::size_t>(core.countdown.due());
+}
+
+// Indexes into a block, in ascending order.
+class IndexList {
+ public:
+  using Storage = std::array<Index, kBlockSize + 1>;
+
+  explicit IndexList(Storage& storage) : first_(storage.data()), end_(first_) {}
+
+  // The store is unconditional; only the count depends on `keep`, which is 0 or 1.
+  ANIMGRAPH_DETAIL_INLINE void AppendIf(std::size_t keep, Index index) {
+    *end_ = index;
+    end_ += keep;
+  }
+
+  // An empty list in the same storage, for filtering in place.
+  IndexList Emptied() const {
+    IndexList list = *this;
+    list.end_ = first_;
+    return list;
+  }
+
+  const Index* begin() const { return first_; }
+  const Index* end() const { return end_; }
+
+ private:
+  Index* first_;
+  Index* end_;
+};
+
+// Animators that lie anywhere, indexed like those that lie side by side.
+template <class SomeAnimator>
+struct GatheredBlock {
+  SomeAnimator* const* first;
+  SomeAnimator& operator[](Index i) const { return *first[i]; }
+};
+
+template <class Entity>
+class BlockUpdate {
+ public:
+  explicit BlockUpdate(const Visitor<Entity>& visitor) : visitor_(visitor) {}
+
+  const Visitor<Entity>& visitor() const { return visitor_; }
+
+  // `show(index, frame)` is called for each animator whose frame changed.
+  template <class SomeAnimator, class Show>
+  void Run(std::span<const Entity> entities, std::span<SomeAnimator> animators, Show&& show) {
+    for (std::size_t begin = 0; begin < animators.size(); begin += kBlockSize) {
+      SomeAnimator* const block = animators.data() + begin;
+      const auto size = static_cast<Index>((std::min)(kBlockSize, animators.size() - begin));
+      const auto show_in_block = [&show, begin](Index index, const Frame& frame) { show(begin + index, frame); };
+      IndexList::Storage storage;
+      IndexList due{storage};
+      const bool stale = visitor_.any_always_visited() ? CountDownAll<true>(animators, begin, size, due)
+                                                       : CountDownAll<false>(animators, begin, size, due);
+      if (stale) [[unlikely]] {
+        VisitGenerally(size, block, entities.data() + begin, show_in_block);
+      } else {
+        Visit(due, block, entities.data() + begin, show_in_block);
+      }
+    }
+  }
+
+  // Goes on with the animators that are due, none of them stale. Events come in the order of `due`.
+  template <class Block, class Show>
+  void Visit(IndexList due, Block block, const Entity* entities, Show show) {
+    IndexList::Storage storage;
+    IndexList requested{storage};
+    if (expects_requests_) due = SetRequestedAside(due, block, requested);
+    const IndexList left_over = visitor_.Hears(EventKinds::kLoop | EventKinds::kFrame)
+                                    ? FollowLinks<true>(due, block, show)
+                                    : FollowLinks<false>(due, block, show);
+    expects_requests_ = VisitTheRest(requested, left_over, block, entities, show) > kFewRequests;
+  }
+
+  // For a block that has been counted down, and has a stale animator. That happens once after a reload.
+  template <class Block, class Show>
+  ANIMGRAPH_DETAIL_NOINLINE void VisitGenerally(Index size, Block block, const Entity* entities, Show show) const {
+    for (Index i = 0; i < size; ++i) {
+      auto& data = Access::DataOf(block[i]);
+      if (data.core.countdown.due() == 0 && visitor_.bindings().AlwaysVisited(data.core) == 0) continue;
+      if (const Frame* frame = visitor_.General(data, entities[i])) show(i, *frame);
+    }
+  }
+
+ private:
+  static constexpr Index kFollowed = kBlockSize;  // added to an index: its link is followed, but its events are to come
+  static constexpr std::size_t kFewRequests = 3;  // in a block: their mispredictions cost less than one more pass
+
+  static AnimatorCore& CoreOf(auto& animator) { return Access::DataOf(animator).core; }
+
+  // Lists those that are then due. With `kFindStale`, it is true if one of the block must be visited in any case.
+  template <bool kFindStale, class SomeAnimator>
+  ANIMGRAPH_DETAIL_INLINE bool CountDownAll(std::span<SomeAnimator> animators, std::size_t begin, Index size,
+                                            IndexList& due) const {
+    SomeAnimator* const block = animators.data() + begin;
+    const std::uint64_t microseconds = visitor_.microseconds();
+    const BindingTable bindings = visitor_.bindings();
+    std::uint8_t stale = 0;
+    const auto count_down = [&](AnimatorCore& core, Index index) {
+      if constexpr (kFindStale) stale |= bindings.AlwaysVisited(core);
+      due.AppendIf(CountDown(core, microseconds), index);
+    };
+    Index i = 0;
+    for (; i + kUnrolled <= size; i += kUnrolled) {
+      PrefetchGroup(animators, begin + i);
+      ANIMGRAPH_DETAIL_UNROLL
+      for (Index k = 0; k < kUnrolled; ++k) count_down(CoreOf((block + i)[k]), i + k);
+    }
+    for (; i < size; ++i) count_down(CoreOf(block[i]), i);
+    return stale != 0;
+  }
+
+  template <class Block>
+  static IndexList SetRequestedAside(IndexList due, Block block, IndexList& requested) {
+    IndexList ran_out = due.Emptied();
+    for (const Index i : due) {
+      const std::size_t by_request = CoreOf(block[i]).countdown.due_by_request() ? 1 : 0;
+      requested.AppendIf(by_request, i);
+      ran_out.AppendIf(by_request ^ 1, i);
+    }
+    return ran_out;
+  }
+
+  // Gives those that cannot follow their link, or have events to emit for it.
+  template <bool kWithEvents, class Block, class Show>
+  ANIMGRAPH_DETAIL_NOINLINE IndexList FollowLinks(IndexList due, Block block, Show show) const {
+    IndexList left_over = due.Emptied();
+    const Visitor<Entity> visitor = visitor_;
+    for (const Index i : due) {
+      AnimatorCore& core = CoreOf(block[i]);
+      const FrameLink& link = visitor.bindings().Of(core).fast.links[core.frame()];
+      if (CanFollow(core, link)) [[likely]] {
+        if constexpr (kWithEvents) left_over.AppendIf(visitor.Hears(link.event_kinds) ? 1 : 0, i + kFollowed);
+        if (const Frame* frame = Follow(core, link)) [[likely]] {
+          show(i, *frame);
+        }
+      } else {
+        left_over.AppendIf(1, i);
+      }
+    }
+    return left_over;
+  }
+
+  // Merges the two lists, unless nobody listens and order does not matter. Gives the number that were due by request.
+  template <class Block, class Show>
+  ANIMGRAPH_DETAIL_NOINLINE std::size_t VisitTheRest(IndexList requested, IndexList left_over, Block block,
+                                                     const Entity* entities, Show show) const {
+    const Visitor<Entity> visitor = visitor_;
+    auto requests = static_cast<std::size_t>(requested.end() - requested.begin());
+    requested.AppendIf(0, kNoIndex);
+    const Index* next = requested.begin();
+    for (const Index* entry = left_over.begin();; ++entry) {
+      const Index bound = entry != left_over.end() && visitor.Hears(EventKinds::kAll) ? *entry % kBlockSize : kNoIndex;
+      for (Index i = 0; (i = *next) < bound; ++next) {
+        if (const Frame* frame = visitor.Requested(Access::DataOf(block[i]), entities[i])) show(i, *frame);
+      }
+      if (entry == left_over.end()) return requests;
+      const Index i = *entry % kBlockSize;
+      auto& data = Access::DataOf(block[i]);
+      if (*entry >= kFollowed) {
+        visitor.EmitLink(data.core, entities[i]);
+        continue;
+      }
+      requests += data.core.countdown.due_by_request() ? 1U : 0U;
+      if (const Frame* frame = visitor_.General(data, entities[i])) show(i, *frame);
+    }
+  }
+
+  Visitor<Entity> visitor_;
+  bool expects_requests_ = true;
+};
+
+}  // namespace animgraph::detail

@@ -1,0 +1,96 @@
+// Where a system collects events.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "animgraph/detail/play/event_writer.hpp"
+
+namespace animgraph::detail {
+
+// A vector whose append is a few inlined stores. It keeps its memory.
+template <class Entity>
+class EventList {
+ public:
+  std::span<const Event<Entity>> view() const { return {slots_.data(), size_}; }
+  void Clear() {
+    size_ = 0;
+    outgrown_ = std::vector<Event<Entity>>{};
+  }
+
+  ANIMGRAPH_DETAIL_INLINE void Append(const Entity& entity, EventKind kind, std::string_view name,
+                                      std::chrono::microseconds offset) {
+    if (size_ == capacity_) [[unlikely]] {
+      Grow(entity);
+    }
+    Fill(slots_[size_++], entity, kind, name, offset);
+  }
+
+  // An exit and an enter, each if `kinds` has it. It makes the stores either way, and so needs no branch.
+  ANIMGRAPH_DETAIL_INLINE void AppendChange(EventKinds kinds, const Entity& entity, const std::string_view& from,
+                                            const std::string_view& to) {
+    Event<Entity>* next = slots_.data() + size_;
+    Fill(*next, entity, EventKind::kExit, from, {});
+    next += static_cast<std::size_t>(Contains(kinds, EventKind::kExit));
+    Fill(*next, entity, EventKind::kEnter, to, {});
+    size_ =
+        static_cast<std::size_t>(next - slots_.data()) + static_cast<std::size_t>(Contains(kinds, EventKind::kEnter));
+  }
+
+  // AppendChange needs it.
+  bool has_room_for_two() const { return size_ + 2 <= capacity_; }
+
+  // Leaves `other` empty.
+  void TakeFrom(EventList& other) {
+    for (const Event<Entity>& event : other.view()) Append(event.entity, event.kind, event.name, event.offset);
+    other.Clear();
+  }
+
+  // The same, but they go in ahead of the event at `position`.
+  void InsertFrom(EventList& other, std::size_t position) {
+    const std::size_t old_size = size_;
+    TakeFrom(other);
+    std::rotate(slots_.data() + position, slots_.data() + old_size, slots_.data() + size_);
+  }
+
+ private:
+  ANIMGRAPH_DETAIL_INLINE static void Fill(Event<Entity>& event, const Entity& entity, EventKind kind,
+                                           const std::string_view& name, std::chrono::microseconds offset) {
+    event.entity = entity;
+    event.kind = kind;
+    event.name = name;
+    event.offset = offset;
+  }
+
+  // A handle need not have a default value, so spare slots copy one.
+  ANIMGRAPH_DETAIL_NOINLINE void Grow(const Entity& filler) {
+    capacity_ = capacity_ * 2 + 64;
+    std::vector<Event<Entity>> larger(capacity_, Event<Entity>{filler, {}, {}, {}});
+    std::copy(slots_.begin(), slots_.end(), larger.begin());
+    outgrown_ = std::exchange(slots_, std::move(larger));
+  }
+
+  std::vector<Event<Entity>> slots_;
+  std::vector<Event<Entity>> outgrown_;  // the call that made it grow may have been given an entity from in here
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+// For the fast paths, which inline the append.
+template <class Entity>
+struct ListSink {
+  EventList<Entity>& events;
+  const Entity& entity;
+
+  ANIMGRAPH_DETAIL_INLINE void operator()(EventKind kind, const std::string_view& name,
+                                          std::chrono::microseconds offset) const {
+    events.Append(entity, kind, name, offset);
+  }
+};
+
+}  // namespace animgraph::detail

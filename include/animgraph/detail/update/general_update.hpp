@@ -1,0 +1,14 @@
+// One update of one animator by the general routine, which can do all that the fast paths do.
+#pragma once
+
+#include <cstdint>
+
+#include "animgraph/detail/persist/migration.hpp"
+
+namespace animgraph::detail {
+
+// The update's time has already been taken off the countdown. Gives the frame to show, or null if that is unchanged.
+ANIMGRAPH_DETAIL_COMPILED const Frame* GeneralUpdate(const Registry& registry, AnimatorRef animator,
+                                                     std::uint64_t microseconds, const EventWriter& events);
+
+}  // namespace animgraph::detail
