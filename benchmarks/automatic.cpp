@@ -1,6 +1,7 @@
 #include "automatic.hpp"
 
 #include <fstream>
+#include <functional>
 #include <sstream>
 
 #include "paired.hpp"
@@ -16,22 +17,33 @@ std::string GraphText() {
   return file.str();
 }
 
-// Sixteen more bools make the graph too wide for a table of outcomes, so each change runs its conditions.
+// Thirty-two more bools push `taking_damage` beyond the facts that the fast paths read.
 std::string WideGraphText() {
-  std::string parameters =
-      R"("parameters": [{"name": "velocity", "type": "float"}, {"name": "taking_damage", "type": "bool"})";
-  for (char letter = 'a'; letter < 'q'; ++letter)
-    parameters += std::string{R"(, {"type": "bool", "name": ")"} + letter + "\"}";
-  return GraphText().insert(1, parameters + "],");
+  std::string parameters = R"("parameters": [{"name": "velocity", "type": "float"}, )";
+  for (int i = 0; i < 32; ++i) parameters += R"({"type": "bool", "name": "spare)" + std::to_string(i) + "\"}, ";
+  return GraphText().insert(1, parameters + R"({"name": "taking_damage", "type": "bool"}],)");
 }
 
-struct WidePlayer : Player<> {
+struct WidePlayer : Player<animgraph::BasicAnimator<16>> {
   explicit WidePlayer(const std::vector<Phase>& phases) : Player(phases, WideGraphText()) {}
+};
+
+// Passes on the column of velocities in one call.
+struct SpanPlayer : Player<> {
+  using Player::Player;
+
+  [[gnu::noinline]] void Tick(bool /*every_velocity*/) {
+    system.SetInputs(crowd.entities, crowd.animators, inputs, changes.velocities());
+    changes.ApplyDamage([this](Entity entity, bool value) { system.SetParameter(entity, damage, value); });
+    system.Update(kTick);
+  }
+
+  animgraph::Inputs<animgraph::Input<std::identity>> inputs{*manager.GetGraph("thesee_fsm"), {"velocity", {}}};
 };
 
 // Each entity has one of 64 graphs and banks, so parameters go by hashed name.
 struct MixedPlayer : Game<animgraph::BasicAnimator<8>> {
-  explicit MixedPlayer(const std::vector<Phase>& phases) : Game(phases.size()), inputs(phases) {
+  explicit MixedPlayer(const std::vector<Phase>& phases) : Game(phases.size()), changes(phases) {
     std::vector<std::string> ids;
     while (ids.size() < 64) {
       const std::string& id = ids.emplace_back("kind" + std::to_string(ids.size()));
@@ -47,18 +59,18 @@ struct MixedPlayer : Game<animgraph::BasicAnimator<8>> {
   }
 
   void Tick(bool every_velocity) {
-    inputs.Apply(
+    changes.Apply(
         every_velocity, [this](Entity entity, float value) { system.SetParameter(entity, "velocity"_name, value); },
         [this](Entity entity, bool value) { system.SetParameter(entity, "taking_damage"_name, value); });
     system.Update(kTick);
   }
 
-  Inputs inputs;
+  Changes changes;
 };
 
 template <class Side>
 Contender Playing(Side& side, bool every_velocity = false) {
-  return {[&side, every_velocity] { side.Tick(every_velocity); }, [&side] { side.inputs.Next(); }};
+  return {[&side, every_velocity] { side.Tick(every_velocity); }, [&side] { side.changes.Next(); }};
 }
 
 template <class SomePlayer = Player<>>
@@ -73,14 +85,15 @@ void Measure(const Row& row, bool every_velocity = false) {
 TEST_CASE("automatic", "[automatic]") {
   for (const std::size_t count : EntityCounts()) Measure({"automatic", count, TargetAt(count, 2, 1.5)});
   for (const std::size_t count : EntityCounts()) {
-    Measure({"automatic, every velocity written each tick", count, TargetAt(count, 1.6, 1.2)}, true);
+    Measure<SpanPlayer>({"automatic, every velocity written, by SetInputs", count, TargetAt(count, 2, 1.2)}, true);
   }
   const std::size_t count = TypicalCount();
+  Measure({"automatic, every velocity written, by SetParameter", count}, true);
   Measure<Player<animgraph::Animator>>({"automatic, the default 64-byte animator", count});
   Measure<Player<animgraph::BasicAnimator<8>, OneByOneTraits>>({"automatic, ForEach traits", count});
-  Measure<MixedPlayer>({"automatic, 64 different graphs and banks", count});
+  Measure<MixedPlayer>({"automatic, 64 different graphs and banks", count, TargetAt(count, 1.6)});
 
-  Measure<WidePlayer>({"automatic, too many facts for a table", count});
+  Measure<WidePlayer>({"automatic, too many facts for the fast paths", count});
 
   Player<> silent{StartPhases(count)};
   Player<> heard{StartPhases(count)};

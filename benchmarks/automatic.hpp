@@ -19,14 +19,14 @@ inline constexpr std::array<float, 3> kStartVelocities{0, 80, 200};  // by state
 inline std::vector<Phase> StartPhases(std::size_t count) { return RandomPhases(count, std::span{kClips}.first(kHit)); }
 
 // What the game tells its animators. Each tick 10% get a new velocity, and 0.5% take damage for that tick.
-class Inputs {
+class Changes {
  public:
   struct NewVelocity {
     Entity entity;
     float velocity;
   };
 
-  explicit Inputs(const std::vector<Phase>& phases) {
+  explicit Changes(const std::vector<Phase>& phases) {
     for (const Phase& phase : phases) velocities_.push_back(kStartVelocities[phase.clip]);
   }
 
@@ -52,9 +52,16 @@ class Inputs {
     } else {
       for (const NewVelocity& change : changes_) set_velocity(change.entity, change.velocity);
     }
+    ApplyDamage(set_damage);
+  }
+
+  template <class SetDamage>
+  void ApplyDamage(SetDamage set_damage) const {
     for (const Entity entity : healed_) set_damage(entity, false);
     for (const Entity entity : hurt_) set_damage(entity, true);
   }
+
+  const std::vector<float>& velocities() const { return velocities_; }
 
  private:
   std::vector<float> velocities_;
@@ -124,20 +131,20 @@ struct HandAnimator {
 };
 
 struct HandCrowd {
-  explicit HandCrowd(const std::vector<Phase>& phases) : inputs(phases) {
+  explicit HandCrowd(const std::vector<Phase>& phases) : changes(phases) {
     for (const Phase& phase : phases) sprites.push_back(animators.emplace_back(HandAnimator::At(phase)).cell());
   }
 
   [[gnu::noinline]] void Tick(bool every_velocity) {
     HandAnimator* const all = animators.data();
-    inputs.Apply(
+    changes.Apply(
         every_velocity, [all](Entity entity, float velocity) { all[entity].velocity = velocity; },
         [all](Entity entity, bool damage) { all[entity].taking_damage = damage; });
     Sprite* sprite = sprites.data();
     for (HandAnimator& animator : animators) animator.Tick(*sprite++);
   }
 
-  Inputs inputs;
+  Changes changes;
   std::vector<HandAnimator> animators;
   std::vector<Sprite> sprites;
 };
@@ -152,10 +159,10 @@ void Start(System& system, typename System::Entity entity, const animgraph::Bind
   system.SetPlaybackSpeed(entity, static_cast<double>(phase.speed));
 }
 
-template <class Animator = animgraph::BasicAnimator<8>, template <class> class Traits = ChunkTraits>
+template <class Animator = animgraph::BasicAnimator<8>, class Traits = ChunkTraits>
 struct Player : Game<Animator, Traits> {
   explicit Player(const std::vector<Phase>& phases, const std::string& graph_text = {})
-      : Game<Animator, Traits>(phases.size()), inputs(phases) {
+      : Game<Animator, Traits>(phases.size()), changes(phases) {
     if (graph_text.empty()) this->LoadGraph("thesee_animgraph.json");
     if (!graph_text.empty()) REQUIRE(animgraph::LoadText(this->manager, graph_text).ok());
     REQUIRE(LoadDefinition(this->manager, MakeBank("clips", kClips)).ok());
@@ -167,14 +174,14 @@ struct Player : Game<Animator, Traits> {
 
   [[gnu::noinline]] void Tick(bool every_velocity) {
     auto& animation = this->system;
-    inputs.Apply(
+    changes.Apply(
         every_velocity,
         [&animation, id = velocity](Entity entity, float value) { animation.SetParameter(entity, id, value); },
         [&animation, id = damage](Entity entity, bool value) { animation.SetParameter(entity, id, value); });
     animation.Update(kTick);
   }
 
-  Inputs inputs;
+  Changes changes;
   animgraph::ParameterId velocity;
   animgraph::ParameterId damage;
 };

@@ -22,7 +22,9 @@ inline constexpr float kTickMs = 15.625F;
 using Entity = std::uint32_t;
 using Sprite = animgraph::Rect;
 
-template <class Animator>
+inline void Show(Sprite& sprite, const animgraph::Frame& frame) { sprite = frame.src_rect; }
+
+template <class Animator, class SomeSprite>
 struct Crowd {
   explicit Crowd(std::size_t count) : entities(count), animators(count), sprites(count) {
     std::iota(entities.begin(), entities.end(), Entity{0});
@@ -30,43 +32,38 @@ struct Crowd {
 
   std::vector<Entity> entities;
   std::vector<Animator> animators;
-  std::vector<Sprite> sprites;
+  std::vector<SomeSprite> sprites;
 };
 
-template <class Animator>
 struct CrowdAccess {
   using Entity = benchmarks::Entity;
 
-  static Animator* Find(Crowd<Animator>& crowd, Entity entity) {
+  static auto* Find(auto& crowd, Entity entity) {
     return entity < crowd.animators.size() ? &crowd.animators[entity] : nullptr;
-  }
-  static void Show(Crowd<Animator>& crowd, Entity entity, const animgraph::Frame& frame) {
-    crowd.sprites[entity] = frame.src_rect;
   }
 };
 
-template <class Animator>
-struct ChunkTraits : CrowdAccess<Animator> {
-  template <class F>
-  static void ForEachChunk(Crowd<Animator>& crowd, F&& f) {
+struct ChunkTraits : CrowdAccess {
+  static void ForEachChunk(auto& crowd, auto&& f) {
     f(crowd.entities, crowd.animators,
       [sprites = crowd.sprites.data()](std::size_t index, const animgraph::Frame& frame) {
-        sprites[index] = frame.src_rect;
+        Show(sprites[index], frame);
       });
   }
 };
 
-template <class Animator>
-struct OneByOneTraits : CrowdAccess<Animator> {
-  template <class F>
-  static void ForEach(Crowd<Animator>& crowd, F&& f) {
+struct OneByOneTraits : CrowdAccess {
+  static void ForEach(auto& crowd, auto&& f) {
     Entity entity = 0;
-    for (Animator& animator : crowd.animators) f(entity++, animator);
+    for (auto& animator : crowd.animators) f(entity++, animator);
+  }
+  static void Show(auto& crowd, Entity entity, const animgraph::Frame& frame) {
+    benchmarks::Show(crowd.sprites[entity], frame);
   }
 };
 
 // A crowd with its manager and system. Events are off, since the baselines have none.
-template <class Animator, template <class> class Traits = ChunkTraits>
+template <class Animator, class Traits = ChunkTraits, class SomeSprite = Sprite>
 struct Game {
   explicit Game(std::size_t count) : crowd(count) { system.ListenTo(animgraph::EventKinds::kNone); }
 
@@ -74,9 +71,9 @@ struct Game {
     REQUIRE(animgraph::LoadFile(manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/" + file).ok());
   }
 
-  Crowd<Animator> crowd;
+  Crowd<Animator, SomeSprite> crowd;
   animgraph::AnimationManager manager;
-  animgraph::AnimationSystem<Crowd<Animator>, Traits<Animator>> system{crowd, manager};
+  animgraph::AnimationSystem<Crowd<Animator, SomeSprite>, Traits> system{crowd, manager};
 };
 
 // The same numbers with every standard library.

@@ -30,24 +30,24 @@ TEST_CASE("EnTT", "[entt]") {
     automatic::Start(system, entity, {"thesee_fsm", "clips", true}, phase);
   }
 
-  automatic::Inputs hand_inputs{phases};
-  automatic::Inputs inputs{phases};
+  automatic::Changes hand_changes{phases};
+  automatic::Changes changes{phases};
   // Flattened, or the compiler leaves the body of `each` a call.
   const auto by_hand = [&]() __attribute__((flatten)) {
     const auto view = hand.view<HandAnimator, Sprite>();
-    hand_inputs.Apply(
+    hand_changes.Apply(
         false, [&view](Entity entity, float value) { view.get<HandAnimator>(entt::entity{entity}).velocity = value; },
         [&view](Entity entity, bool value) { view.get<HandAnimator>(entt::entity{entity}).taking_damage = value; });
     view.each([](HandAnimator& animator, Sprite& sprite) { animator.Tick(sprite); });
   };
   const auto by_library = [&] {
-    inputs.Apply(
+    changes.Apply(
         false, [&](Entity entity, float value) { system.SetParameter(entt::entity{entity}, data.velocity, value); },
         [&](Entity entity, bool value) { system.SetParameter(entt::entity{entity}, data.damage, value); });
     system.Update(kTick);
   };
-  Compare({"automatic in EnTT", count, TargetAt(count, 1.8)}, {by_hand, [&] { hand_inputs.Next(); }},
-          {by_library, [&] { inputs.Next(); }});
+  Compare({"automatic in EnTT", count, TargetAt(count, 1.8)}, {by_hand, [&] { hand_changes.Next(); }},
+          {by_library, [&] { changes.Next(); }});
 
   std::size_t different = 0;
   hand.view<Sprite>().each(

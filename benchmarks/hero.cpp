@@ -16,8 +16,8 @@ class Recording {
  public:
   void AddSound(Entity entity, std::string_view name) { Add(entity + animgraph::HashedName{name}.key()); }
 
-  void EndTick(const std::vector<Sprite>& sprites) {
-    for (const Sprite& sprite : sprites) Add(static_cast<std::uint64_t>((sprite.x * 1024 + sprite.y) * 128 + sprite.w));
+  void EndTick(const std::vector<HeroSprite>& sprites) {
+    for (const auto& [cell, flipped] : sprites) Add(static_cast<std::uint64_t>(cell.x * 1024 + cell.y) * 2 + flipped);
     ticks.push_back(hash_);
   }
 
@@ -30,12 +30,12 @@ class Recording {
 };
 
 struct HandSide {
-  explicit HandSide(std::size_t count) : physics(count), heroes(count), sprites(count, {0, 0, kCellSize, kCellSize}) {}
+  explicit HandSide(std::size_t count) : physics(count), heroes(count), sprites(count) {}
 
   [[gnu::noinline]] void Tick() {
     sounds.clear();
     const Body* body = physics.bodies.data();
-    Sprite* sprite = sprites.data();
+    HeroSprite* sprite = sprites.data();
     Entity entity = 0;
     for (HandHero& hero : heroes) hero.Tick(entity++, *body++, *sprite++, sounds);
   }
@@ -47,20 +47,9 @@ struct HandSide {
 
   Physics physics;
   std::vector<HandHero> heroes;
-  std::vector<Sprite> sprites;
+  std::vector<HeroSprite> sprites;
   std::vector<PlayedSound> sounds;
   Recording recording;
-};
-
-template <class SomeAnimator>
-struct MirroringTraits : CrowdAccess<SomeAnimator> {
-  template <class F>
-  static void ForEachChunk(Crowd<SomeAnimator>& crowd, F&& f) {
-    f(crowd.entities, crowd.animators,
-      [sprites = crowd.sprites.data()](std::size_t index, const animgraph::Frame& frame) {
-        sprites[index] = Mirrored(frame.src_rect, frame.flipped);
-      });
-  }
 };
 
 auto MakeInputs(const animgraph::Graph& graph) {
@@ -78,7 +67,7 @@ auto MakeInputs(const animgraph::Graph& graph) {
 
 enum class Way : std::uint8_t { kSpans, kByEntity, kSingleCalls };
 
-struct LibrarySide : Game<Animator, MirroringTraits> {
+struct LibrarySide : Game<Animator, ChunkTraits, HeroSprite> {
   LibrarySide(std::size_t count, animgraph::EventKinds kinds)
       : Game(count), physics(count), inputs(MakeInputs(Load())) {
     for (const Entity entity : crowd.entities) system.Attach(entity, {"platformer_hero_fsm", "platformer_hero"});

@@ -42,15 +42,20 @@ inline constexpr std::array<HeroClip, 11> kClips{{{150'000, 4, true, {}},
 
 inline constexpr int kCellSize = 48;
 
-// A negative width draws it mirrored.
-constexpr Sprite Mirrored(Sprite sprite, bool mirrored) {
-  sprite.w = mirrored ? -sprite.w : sprite.w;
-  return sprite;
+struct HeroSprite {
+  Sprite cell{0, 0, kCellSize, kCellSize};
+  bool flipped = false;
+};
+
+inline void Show(HeroSprite& sprite, const animgraph::Frame& frame) {
+  sprite.cell = frame.src_rect;
+  sprite.flipped = frame.flipped;
 }
 
 class HandHero {
  public:
-  [[gnu::always_inline]] void Tick(Entity entity, const Body& body, Sprite& sprite, std::vector<PlayedSound>& sounds) {
+  [[gnu::always_inline]] void Tick(Entity entity, const Body& body, HeroSprite& sprite,
+                                   std::vector<PlayedSound>& sounds) {
     constexpr auto kTickUs = static_cast<std::int32_t>(kTick.count());
     if (body.attack) attack_us_ = 200'000;
     const bool turned = left_ ? body.speed_x > 0 : body.speed_x < 0;
@@ -68,7 +73,7 @@ class HandHero {
     }
     attack_us_ = attack_us_ > kTickUs ? attack_us_ - kTickUs : 0;
     if (!arrived && !turned) return;
-    sprite = Mirrored({frame_ * kCellSize, state_ * kCellSize, kCellSize, kCellSize}, left_);
+    sprite = {{frame_ * kCellSize, state_ * kCellSize, kCellSize, kCellSize}, left_};
     if (const Sound sound = kClips[state_].sounds[frame_]; arrived && sound != kSilence)
       sounds.push_back({entity, sound});
   }

@@ -72,6 +72,7 @@ void Compare(const Row& row, const Contender& baseline, const Contender& library
 
 std::vector<std::size_t> EntityCounts() {
   if (Quick()) return {1'000};
+  if (std::getenv("ONLY")) return {100'000};
   return {1'000, 100'000, 1'000'000};
 }
 

@@ -27,8 +27,13 @@ TEST_CASE("playback", "[playback]") {
   const std::vector<Phase> phases = RandomPhases(count, kClips);
   Measure<Player<animgraph::Animator>>({"playback, the default 64-byte animator", count}, phases);
   Measure<Player<animgraph::BasicAnimator<0>, OneByOneTraits>>({"playback, ForEach traits", count}, phases);
-  Measure<ReloadedPlayer>({"playback, after a reload", count}, phases);
-  Measure({"playback, all in lockstep", count}, std::vector<Phase>(count));
+  Measure({"playback, all in lockstep", count, TargetAt(count, 1)}, std::vector<Phase>(count));
+
+  Player<> before{phases};
+  ReloadedPlayer after{phases};
+  Compare({"playback after a reload, against before it", count, TargetAt(count, 0.95)}, {[&] { before.Tick(); }},
+          {[&] { after.Tick(); }});
+  CHECK((after.crowd.sprites == before.crowd.sprites));
 
   Player<> silent{phases};
   Player<> heard{phases};

@@ -34,7 +34,7 @@ struct HandCrowd {
   std::vector<Sprite> sprites;
 };
 
-template <class Animator = animgraph::BasicAnimator<0>, template <class> class Traits = ChunkTraits>
+template <class Animator = animgraph::BasicAnimator<0>, class Traits = ChunkTraits>
 struct Player : Game<Animator, Traits> {
   explicit Player(const std::vector<Phase>& phases) : Game<Animator, Traits>(phases.size()) {
     REQUIRE(LoadDefinition(this->manager, MakeBank("clips", kClips)).ok());

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <type_traits>
 #include <utility>
 
 #include "animgraph/detail/system/input_values.hpp"
@@ -59,7 +58,7 @@ class Inputs {
 
  private:
   friend detail::Access;
-  detail::InputsData<std::remove_cvref_t<decltype(detail::Access::DataOf(std::declval<Parts&>()))>...> data_;
+  detail::InputsDataOf<Parts...> data_;
 };
 
 // What SetInputs made of a span. Each entity is a call of its own: one that was refused is unchanged, and the others

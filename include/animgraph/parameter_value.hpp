@@ -1,4 +1,4 @@
-// What a parameter can be set to, and what reading one gives.
+// What a parameter can be set to, and its value as text.
 #pragma once
 
 #include <string>
@@ -8,16 +8,13 @@
 
 #include "animgraph/detail/core/number.hpp"
 #include "animgraph/name.hpp"
+#include "animgraph/parameter_type.hpp"
 
 namespace animgraph {
 
 // A bool, any number, or text as a string or hashed.
 template <class T>
 concept ParameterInput = std::is_arithmetic_v<T> || Name<T>;
-
-// Empty if there is no such parameter. An animator keeps only a hash of a string, so one that neither the
-// default nor any condition spells out reads as empty too. The text lives as long as the manager.
-using ParameterValue = std::variant<std::monostate, bool, float, std::string_view>;
 
 // As a condition would spell it; `unknown` for an empty one.
 inline std::string ToString(const ParameterValue& value) {

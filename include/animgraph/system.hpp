@@ -6,6 +6,7 @@
 #include <iterator>
 #include <span>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "animgraph/detail/play/explainer.hpp"
@@ -168,7 +169,8 @@ class AnimationSystem {
       return Reason::kNoAnimator;
     }
     detail::PrefetchAfter(animator);
-    return CallsFor(inputs).Set(entity, detail::Access::DataOf(*animator), body);
+    return InputCalls<Body, Parts...>::Set(*data_.registry, data_.events, entity, detail::Access::DataOf(*animator),
+                                           detail::Access::DataOf(inputs), body);
   }
 
   // The same for each of three contiguous ranges of one length, and faster. It calls none of the traits.
@@ -177,7 +179,9 @@ class AnimationSystem {
                        const Bodies& bodies) {
     ANIMGRAPH_ASSERT(entities.size() == animators.size() && std::size(bodies) == animators.size(),
                      "SetInputs needs one entity and one body for each animator");
-    return CallsFor(inputs).SetAll(entities, animators, std::data(bodies));
+    using Body = std::remove_cvref_t<decltype(*std::data(bodies))>;
+    return InputCalls<Body, Parts...>::SetAll(*data_.registry, data_.events, entities, animators,
+                                              detail::Access::DataOf(inputs), std::data(bodies));
   }
 
   // For a graph without a bank, whose clips the engine plays itself: makes `animation_complete` true until the next
@@ -313,7 +317,8 @@ class AnimationSystem {
     });
   }
 
-  // Also of windows, `animation_complete` and `state_time`. Empty in a manual graph.
+  // Also of windows, `animation_complete` and `state_time`. Empty in a manual graph, for an unknown name, and for
+  // a string that neither the default nor a condition spells out, since the animator keeps only its hash.
   ParameterValue GetParameter(const Entity& entity, const ParameterName auto& parameter) const {
     return data_.Read(entity, ParameterValue{}, [&](const Playhead& at, const Word* room) {
       return detail::ValueOf(at, room, detail::FindParameter(*at.binding, parameter));
@@ -398,15 +403,12 @@ class AnimationSystem {
   using Calls = detail::Calls;
   using Playhead = detail::Playhead;
   using Word = detail::Word;
+  template <class Body, class... Parts>
+  using InputCalls = detail::InputCalls<Entity, Body, detail::InputsDataOf<Parts...>>;
 
   detail::BlockUpdate<Entity> UpdateOf(std::size_t shard) {
     return detail::BlockUpdate<Entity>{
         {*data_.registry, microseconds_, data_.events.kinds, data_.events.OfShard(shard)}};
-  }
-
-  template <class... Parts>
-  ANIMGRAPH_DETAIL_INLINE auto CallsFor(const Inputs<Parts...>& inputs) {
-    return detail::InputCalls{*data_.registry, data_.events, detail::Access::DataOf(inputs)};
   }
 
   detail::EntityCalls<World, Traits> data_;

@@ -18,15 +18,10 @@ class NumberClasses {
  public:
   NumberClasses() = default;
 
-  explicit NumberClasses(const Parameter& parameter) {
-    std::vector<RangeGroup> groups{parameter.ranges};
-    groups.insert(groups.end(), parameter.more_ranges.begin(), parameter.more_ranges.end());
-    for (const RangeGroup& group : groups) {
-      for (int lane = 0; lane < std::popcount(group.mask); ++lane) {
-        const auto [low, high] = ranges_.emplace_back(group.lanes.RangeOf(static_cast<std::size_t>(lane)));
-        for (const std::int64_t start : {std::int64_t{low}, std::int64_t{high} + 1}) {
-          if (start > -kTop && start <= kTop) starts_.push_back(static_cast<std::int32_t>(start));
-        }
+  explicit NumberClasses(const Parameter& parameter) : ranges_(parameter.comparisons) {
+    for (const auto [low, high] : ranges_) {
+      for (const std::int64_t start : {std::int64_t{low}, std::int64_t{high} + 1}) {
+        if (start > -kTop && start <= kTop) starts_.push_back(static_cast<std::int32_t>(start));
       }
     }
     std::sort(starts_.begin(), starts_.end());
@@ -74,8 +69,8 @@ class NumberClasses {
     return std::nullopt;
   }
 
-  std::vector<std::pair<std::int32_t, std::int32_t>> ranges_;  // of ranks, by the parameter's facts
-  std::vector<std::int32_t> starts_{-kTop};                    // by class: its lowest rank
+  std::vector<RankRange> ranges_;            // by the parameter's facts
+  std::vector<std::int32_t> starts_{-kTop};  // by class: its lowest rank
 };
 
 }  // namespace animgraph::detail

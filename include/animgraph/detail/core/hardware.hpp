@@ -13,6 +13,16 @@ inline constexpr std::size_t kCacheLine = 64;
 inline constexpr std::size_t kPageSize = 4096;
 inline constexpr std::size_t kBeyondCaches = std::size_t{8} << 20;
 
+// Gives `value`, and keeps the compiler from putting off the work for it past later branches, which would hold all its
+// operands in registers meanwhile.
+template <class Number>
+ANIMGRAPH_DETAIL_INLINE Number ComputeNow(Number value) {
+#ifdef __GNUC__
+  __asm__ volatile("" : "+r"(value));
+#endif
+  return value;
+}
+
 // All ones if `condition`, else 0. The compiler cannot turn it back into a branch, which no CPU could predict.
 ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition) {
   std::uint64_t mask = 0 - static_cast<std::uint64_t>(condition);
@@ -22,15 +32,17 @@ ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition) {
   return mask;
 }
 
+// As a number, since pointer arithmetic may not leave an array.
+inline std::uintptr_t AddressOf(const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
+
 // The address need not be valid.
-ANIMGRAPH_DETAIL_INLINE void Prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::size_t offset) {
+ANIMGRAPH_DETAIL_INLINE void Prefetch([[maybe_unused]] std::uintptr_t address) {
 #ifdef __GNUC__
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array
-  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset), 1);
+  __builtin_prefetch(reinterpret_cast<const void*>(address), 1);  // NOLINT(performance-no-int-to-ptr)
 #endif
 }
 
 // Games mostly walk their animators in order, and a CPU's own prefetcher stops at the end of each page.
-ANIMGRAPH_DETAIL_INLINE void PrefetchAfter(const void* animator) { Prefetch(animator, kPageSize); }
+ANIMGRAPH_DETAIL_INLINE void PrefetchAfter(const void* animator) { Prefetch(AddressOf(animator) + kPageSize); }
 
 }  // namespace animgraph::detail

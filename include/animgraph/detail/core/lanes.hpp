@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 #include "animgraph/detail/core/hints.hpp"
 
@@ -27,37 +26,46 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t BitsOfLanes(__m128i results) {
 }
 #endif
 
-// Four closed ranges of whole numbers. An unused lane contains nothing.
+// A closed range of whole numbers. Shifting it to the top of the signed numbers leaves one comparison.
+struct RangeLane {
+  std::uint32_t keep;
+  std::uint32_t shift;
+  std::int32_t below;
+
+  constexpr bool Contains(std::uint32_t value) const {
+    return static_cast<std::int32_t>((value & keep) + shift) > below;
+  }
+};
+
+// Four of them. An unused lane contains nothing.
 struct alignas(16) RangeLanes {
-  // Shifting a range to the top of the signed numbers leaves one comparison: `value + shift > below`.
+  std::array<std::uint32_t, kLanes> keep{};
   std::array<std::uint32_t, kLanes> shift{};
   std::array<std::int32_t, kLanes> below{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
 
-  // The range must leave out at least one number.
-  constexpr void Set(std::size_t lane, std::int32_t low, std::int32_t high) {
+  // The range must leave out at least one number. If `high` is below `low`, it wraps round the ends.
+  // Only `kept_bits` of a value count.
+  constexpr void Set(std::size_t lane, std::int32_t low, std::int32_t high, std::uint32_t kept_bits = ~0U) {
+    keep[lane] = kept_bits;
     shift[lane] = std::uint32_t{INT32_MAX} - static_cast<std::uint32_t>(high);
     below[lane] = static_cast<std::int32_t>(static_cast<std::uint32_t>(low) + shift[lane] - 1);
   }
 
-  // What Set was given.
-  constexpr std::pair<std::int32_t, std::int32_t> RangeOf(std::size_t lane) const {
-    return {static_cast<std::int32_t>(static_cast<std::uint32_t>(below[lane]) - shift[lane] + 1),
-            static_cast<std::int32_t>(std::uint32_t{INT32_MAX} - shift[lane])};
-  }
+  constexpr RangeLane operator[](std::size_t lane) const { return {keep[lane], shift[lane], below[lane]}; }
 };
 
 // Bit N tells whether lane N contains `value`.
 ANIMGRAPH_DETAIL_INLINE std::uint32_t MatchPortably(const RangeLanes& ranges, std::int32_t value) {
   const auto lane = [&](std::size_t i) {
-    const auto shifted = static_cast<std::int32_t>(static_cast<std::uint32_t>(value) + ranges.shift[i]);
-    return static_cast<std::uint32_t>(shifted > ranges.below[i]) << i;
+    return static_cast<std::uint32_t>(ranges[i].Contains(static_cast<std::uint32_t>(value))) << i;
   };
   return lane(0) | lane(1) | lane(2) | lane(3);
 }
 
 ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const RangeLanes& ranges, std::int32_t value) {
 #ifdef ANIMGRAPH_DETAIL_SSE2
-  const __m128i shifted = _mm_add_epi32(_mm_set1_epi32(value), LoadLanes(&ranges.shift));
+  const __m128i kept = _mm_and_si128(_mm_set1_epi32(value), LoadLanes(&ranges.keep));
+  const __m128i shifted = _mm_add_epi32(kept, LoadLanes(&ranges.shift));
   return BitsOfLanes(_mm_cmpgt_epi32(shifted, LoadLanes(&ranges.below)));
 #else
   return MatchPortably(ranges, value);

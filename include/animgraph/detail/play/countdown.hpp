@@ -38,6 +38,8 @@ class Countdown {
   constexpr bool entry_pending() const { return (bits_ & kEntry) != 0; }
   constexpr bool only_settle_pending() const { return (bits_ & ~kTicksMask) == (kVisit | kSettle); }
 
+  constexpr void RequestSettle() { bits_ |= kVisit | kSettle; }
+
   // These two have no branch, since no CPU could predict it.
   ANIMGRAPH_DETAIL_INLINE void RequestSettleIf(bool wanted) { bits_ |= MaskIf(wanted) & (kVisit | kSettle); }
   ANIMGRAPH_DETAIL_INLINE void RequestEntry(std::uint64_t mask_if_wanted) {
@@ -61,6 +63,9 @@ class Countdown {
 
   // Of one that is due: true if `visit` is set, false if it merely ran out, which sets all its top bits.
   constexpr bool due_by_request() const { return bits_ < ~kTicksMask; }
+
+  // Of one that merely ran out.
+  constexpr Ticks ticks_past_end() const { return ~bits_; }
 
   friend constexpr bool operator==(Countdown, Countdown) = default;
 

@@ -7,8 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "animgraph/detail/core/name_table.hpp"
-#include "animgraph/detail/core/ticks.hpp"
+#include "animgraph/detail/compile/bank/bank_data.hpp"
 #include "animgraph/events.hpp"
 
 namespace animgraph::detail {
@@ -62,6 +61,17 @@ struct BasicEventWriter {
     if (!Contains(kinds, kind)) return;
     for (; windows != 0; windows &= windows - 1)
       sink(kind, names[static_cast<Index>(std::countr_zero(windows))], offset);
+  }
+
+  // `close` for what is only in `before`, then `open` for what is only in `after`.
+  void EmitWindowChanges(const BankData& bank, std::uint32_t before, std::uint32_t after) const {
+    EmitWindows(EventKind::kClose, before & ~after, bank.windows);
+    EmitWindows(EventKind::kOpen, after & ~before, bank.windows);
+  }
+
+  void EmitClipEnd(const BankData& bank, Index last_frame) const {
+    const Index clip = bank.infos[last_frame].clip;
+    Emit(bank.clips[clip].loop ? EventKind::kLoop : EventKind::kFinish, bank.clip_names[clip]);
   }
 };
 

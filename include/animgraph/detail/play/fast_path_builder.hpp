@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -25,7 +24,7 @@ inline bool MayFollowLinks(const BindingData& binding, Index state, const Sequen
 inline StateEntry RecordEntry(const BindingData& binding, Index state, Index direction, Word* empty_room) {
   StateEntry entry;
   const auto note_kind = [&entry](EventKind kind, std::string_view /*name*/, std::chrono::microseconds /*offset*/) {
-    entry.event_kinds |= 1U << static_cast<int>(kind);
+    entry.event_kinds = static_cast<std::uint8_t>(entry.event_kinds | 1U << static_cast<int>(kind));
   };
   Playhead at{binding};
   at.direction = direction;
@@ -36,27 +35,16 @@ inline StateEntry RecordEntry(const BindingData& binding, Index state, Index dir
   if (player.at.TakeUnshown()) entry.sprite = &binding.bank->frames[at.frame];
   const AnimatorCore core = player.Pack();
   entry.countdown = core.countdown.visit_pending() || !binding.graph->states[state].IsPlain() ? 0 : core.deadline;
-  entry.frame = core.frame();
-  entry.timeline_facts = TimelineFacts(at.windows(), false, 0);
+  entry.indexes = AnimatorCore::Indexes(core.frame(), core.sequence(), 0);
+  entry.timeline_facts = WindowFacts(at.windows());
   entry.flags = core.flags;
   return entry;
 }
 
-// Nothing if one of them lies beyond the room's first word.
-inline std::optional<Word> MaskOf(std::span<const ParameterSlot> triggers) {
-  Word mask = 0;
-  for (const ParameterSlot& trigger : triggers) {
-    if (FirstWordMask(trigger.fact) == 0) return std::nullopt;
-    mask |= FirstWordMask(trigger.fact);
-  }
-  return mask;
-}
-
 inline void AddFastSettling(BindingData& binding) {
   const GraphData& graph = *binding.graph;
-  const std::optional<Word> momentary = MaskOf(binding.automaton->momentary_triggers);
-  const std::optional<Word> buffered = MaskOf(binding.automaton->buffered_triggers);
-  if (!momentary || !buffered) return;
+  const Automaton& automaton = *binding.automaton;
+  if (!automaton.triggers_in_first_word) return;
   std::vector<Word> empty_room(binding.symbols.room_words);
   binding.entries.reserve(graph.states.size() * graph.direction_count());
   for (Index state = 0; state < graph.states.size(); ++state) {
@@ -64,9 +52,15 @@ inline void AddFastSettling(BindingData& binding) {
       binding.entries.push_back(RecordEntry(binding, state, direction, empty_room.data()));
   }
   binding.fast.entries = binding.entries.data();
+  binding.fast.terms = automaton.terms.view();
   binding.fast.directions = graph.direction_count();
-  binding.fast.momentary_triggers = *momentary;
-  binding.fast.buffered_triggers = *buffered;
+  binding.fast.momentary_triggers = automaton.momentary_facts;
+  binding.fast.buffered_triggers = automaton.buffered_facts;
+  const auto starts_with_window = [&](const StateEntry& entry) {
+    return (entry.timeline_facts & automaton.read_window_facts) != 0;
+  };
+  if (std::none_of(binding.entries.begin(), binding.entries.end(), starts_with_window))
+    binding.fast.table = automaton.table;
 }
 
 inline void AddFastSetters(BindingData& binding) {
@@ -89,8 +83,7 @@ inline void AddFastPaths(BindingData& binding) {
     for (Sequence& sequence : binding.sequences.OfState(state))
       sequence.follows_links = MayFollowLinks(binding, state, sequence);
   }
-  binding.fast.terms = binding.automaton->terms.view();
-  AddFastSettling(binding);
+  if (binding.automatic) AddFastSettling(binding);
   if (binding.automatic) AddFastSetters(binding);
   const auto is_plain = [](const auto& part) { return part.IsPlain(); };
   if (std::all_of(graph.states.begin(), graph.states.end(), is_plain) &&

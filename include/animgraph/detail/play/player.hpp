@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <span>
+#include <utility>
 
 #include "animgraph/detail/play/event_writer.hpp"
 #include "animgraph/detail/play/playhead.hpp"
@@ -15,10 +15,7 @@ namespace animgraph::detail {
 // The states that one settling has entered. Only the words that the graph needs are cleared.
 class EnteredStates {
  public:
-  explicit EnteredStates(Index states) {
-    words_[0] = 0;
-    if (states > 64) std::fill_n(words_.begin(), (states + 63) / 64, 0);
-  }
+  explicit EnteredStates(Index states) { std::fill_n(words_.begin(), (states + 63) / 64, 0); }
 
   bool Contains(Index state) const { return (words_[state / 64] >> state % 64 & 1) != 0; }
   void Insert(Index state) { words_[state / 64] |= std::uint64_t{1} << state % 64; }
@@ -62,11 +59,8 @@ class Player {
     at.Set(kUnannounced, false);
   }
 
-  // Emits `close` for what is open and not in `windows`, then `open` for the opposite.
   void SetOpenWindows(std::uint32_t windows) {
-    events_.EmitWindows(EventKind::kClose, open_ & ~windows, at.bank().windows);
-    events_.EmitWindows(EventKind::kOpen, windows & ~open_, at.bank().windows);
-    open_ = windows;
+    events_.EmitWindowChanges(at.bank(), std::exchange(open_, windows), windows);
   }
 
   void EmitExit() {
@@ -102,8 +96,7 @@ class Player {
     const FrameEnd end = EndOfFrame(at.bank(), at.frame, [this](Index clip) {
       return at.in_state() ? at.binding->sequences.After(at.playing(), clip) : NextClip{at.clip().next};
     });
-    if (end.ends_clip)
-      events_.Emit(at.clip().loop ? EventKind::kLoop : EventKind::kFinish, at.bank().clip_names[at.info().clip]);
+    if (end.ends_clip) events_.EmitClipEnd(at.bank(), at.frame);
     if (end.holds) {
       at.Set(kHolding, true);
     } else {
@@ -112,8 +105,8 @@ class Player {
     return end;
   }
 
-  // Takes transitions until none holds, drops what lasts only for an instant, and goes on once more if there was any
-  // such thing. True if a transition was taken.
+  // Takes transitions until none holds. If something lasts only for an instant, it drops that and goes on once more.
+  // True if a transition was taken.
   bool Settle(bool complete) {
     if (!at.driven()) return false;
     EnteredStates entered{CountOf(at.graph().states)};
@@ -138,27 +131,14 @@ class Player {
 
   // A transition to a state that this settling has entered is passed over, and the entity then rests.
   const Rule* FirstThatFires(const Readings& readings, const EnteredStates& entered) {
-    const std::span<const Rule> rules = at.automaton().rules[at.state];
     at.Set(kResting, false);
-    if (const TermResult first = FirstByTerms(readings); first.target != TermResult::kUnknown) {
-      if (first.target == TermResult::kStay) return nullptr;
-      if (!entered.Contains(rules[first.rule].edge.target)) return &rules[first.rule];
-    }
-    for (const Rule& rule : rules) {
+    for (const Rule& rule : at.automaton().rules[at.state]) {
       if (!Holds(at.automaton(), rule.program, readings)) continue;
       if (!rule.edge) break;
       if (!entered.Contains(rule.edge.target)) return &rule;
       at.Set(kResting, true);
     }
     return nullptr;
-  }
-
-  TermResult FirstByTerms(const Readings& readings) const {
-    const TermsView& terms = at.binding->fast.terms;
-    if (terms.groups == 0) return {.target = TermResult::kUnknown};
-    const Index timers = at.automaton().TimersReached(at.state, at.time);
-    return terms.FirstThatHolds(at.state, room != nullptr ? room[0] : 0,
-                                TimelineFacts(readings.windows, readings.complete, timers));
   }
 
   void Consume(const Rule& rule, Readings readings) {

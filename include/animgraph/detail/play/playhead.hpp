@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "animgraph/detail/compile/binding/binding_data.hpp"
 #include "animgraph/detail/play/animator_data.hpp"
@@ -18,7 +19,15 @@ inline Index TwinFrame(const BindingData& binding, const Sequence& from, const S
   return binding.bank->clips[twin].first_frame + (frame - binding.bank->clips[clip].first_frame);
 }
 
-// The ticks from the state time `time` to the state's next timer; kNever if there is none.
+// The ticks until the first buffer that is running ends; kNever if there is none.
+inline Ticks UntilBufferEnds(const Automaton& automaton, const Word* room, Ticks time) {
+  Ticks soonest = kNever;
+  for (const ParameterSlot& trigger : automaton.buffered_triggers)
+    soonest = (std::min)(soonest, BufferLeft(room, trigger, time));
+  return soonest;
+}
+
+// Likewise until the state's next timer.
 inline Ticks UntilTimer(const Automaton& automaton, Index state, Ticks time) {
   for (const Ticks timer : automaton.timers[state]) {
     if (timer > time) return timer - time;
@@ -26,13 +35,8 @@ inline Ticks UntilTimer(const Automaton& automaton, Index state, Ticks time) {
   return kNever;
 }
 
-// Likewise to the end of the first buffer that is running.
-inline Ticks UntilBufferEnds(const Automaton& automaton, const Word* room, Ticks time) {
-  Ticks soonest = kNever;
-  for (const ParameterSlot& trigger : automaton.buffered_triggers)
-    soonest = (std::min)(soonest, BufferLeft(room, trigger, time));
-  return soonest;
-}
+// What a countdown runs for if there is nothing to count down to. It then only keeps the state time.
+constexpr Ticks IdleSpan(Ticks time) { return Countdown::kLongest - time % Countdown::kLongest; }
 
 // A place in a bank.
 struct Position {
@@ -65,10 +69,7 @@ struct Playhead {
   AnimatorCore Pack(Word* room) {
     RebaseBuffers(room);
     const Ticks alarm = UntilAlarm(room);
-    // With nothing to count down to, the countdown only keeps the state time.
-    const Ticks span = !endless()        ? remaining
-                       : alarm != kNever ? alarm
-                                         : Countdown::kLongest - time % Countdown::kLongest;
+    const Ticks span = !endless() ? remaining : alarm != kNever ? alarm : IdleSpan(time);
     Set(kAvoidLinks, alarm != kNever || (in_state() && !playing().follows_links));
     Set(kUnshown, Has(kUnshown) || frame != shown);
     const bool unsettled = driven() && (must_settle || Has(kResting));
@@ -177,10 +178,19 @@ struct Playhead {
   Position StartOf(Edge edge) const { return {binding->sequences.Of(edge.target, direction).first_frame}; }
 
   void RebaseBuffers(Word* room) {
-    for (const ParameterSlot& trigger : automaton().buffered_triggers)
-      StoreWide(room, trigger.word, WideAt(room, trigger.word) - (rewound & MaskIf(FactAt(room, trigger.fact))));
-    rewound = 0;
+    const Ticks by = std::exchange(rewound, 0);
+    for (const ParameterSlot& trigger : automaton().buffered_triggers) {
+      if (FactAt(room, trigger.fact)) StoreWide(room, trigger.word, WideAt(room, trigger.word) - by);
+    }
   }
 };
+
+// Unpacks the animator, lets `change(playhead)` move it, and packs it again.
+template <class Change>
+void Repack(AnimatorCore& core, Word* room, const BindingData& binding, Change change) {
+  Playhead at{core, binding};
+  change(at);
+  core = at.Pack(room);
+}
 
 }  // namespace animgraph::detail

@@ -30,8 +30,8 @@ inline void StoreWide(Word* room, Index word, std::uint64_t value) {
 }
 
 inline Word StoreNumber(Word* room, const Parameter& parameter, std::uint32_t bits) {
-  const auto store = [room, rank = RankOf(bits)](const RangeGroup& group) {
-    return StoreFacts(room[group.word], group.mask, group.FactsOf(rank));
+  const auto store = [room, bits](const RangeGroup& group) {
+    return StoreFacts(room[group.word], group.mask, group.FactsOf(bits));
   };
   room[parameter.slot.word] = bits;
   Word changed = store(parameter.ranges);

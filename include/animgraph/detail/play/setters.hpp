@@ -77,15 +77,7 @@ inline Reason CheckSet(const BindingData& binding, FoundParameter found, SetterV
 // The next update's visit sees to the buffer's alarm.
 ANIMGRAPH_DETAIL_INLINE void FireTrigger(AnimatorCore& core, Word* room, const ParameterSlot& trigger) {
   StoreFired(room, trigger, core.state_time() + trigger.buffer);
-  core.countdown.RequestSettleIf(true);
-}
-
-// Unpacks the animator, lets `change(playhead)` move it, and packs it again.
-template <class Change>
-void Repack(AnimatorCore& core, Word* room, const BindingData& binding, Change change) {
-  Playhead at{core, binding};
-  change(at);
-  core = at.Pack(room);
+  core.countdown.RequestSettle();
 }
 
 inline Reason Set(AnimatorCore& core, Word* room, const BindingData& binding, FoundParameter found, SetterValue value) {
@@ -116,7 +108,7 @@ inline bool TurnInPlace(AnimatorCore& core, const BindingData& binding, Index di
   if (twin != core.frame()) core.flags |= kUnshown;
   core.indexes = AnimatorCore::Indexes(twin, direction, core.binding());
   core.direction = static_cast<std::uint8_t>(direction);
-  core.countdown.RequestSettleIf(true);
+  core.countdown.RequestSettle();
   return true;
 }
 

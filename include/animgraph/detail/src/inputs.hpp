@@ -60,7 +60,7 @@ inline Report CheckInputs(const GraphData& graph, std::span<const InputName> nam
 // Nothing unless all is known to fit the fast path: each parameter comes once, with its facts in the first word.
 inline std::optional<InputPlan> MakePlan(const GraphData& graph, std::span<const InputName> names) {
   if (!CheckInputs(graph, names).ok()) return std::nullopt;
-  InputPlan plan{.inputs = {}, .sectors = graph.compass.sectors()};
+  InputPlan plan{.inputs = {}, .graph = &graph, .sectors = graph.compass.sectors()};
   for (const InputName& name : names) {
     const auto same = [&](const InputName& other) { return other.facing == name.facing && other.key == name.key; };
     if (std::count_if(names.begin(), names.end(), same) > 1) return std::nullopt;

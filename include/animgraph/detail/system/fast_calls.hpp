@@ -33,22 +33,29 @@ ANIMGRAPH_DETAIL_INLINE bool SetQuickly(Data& data, const FastPaths& fast, const
     if (parameter == nullptr || data.core.Has(kResting)) [[unlikely]] {
       return false;
     }
-    const auto bits = static_cast<std::uint32_t>(ToSetterValue(value).bits);
-    Word changed = 0;
+    Word* const room = data.room();
+    // Games write most values again in every tick. Leaving early then saves more than its branch costs.
     if constexpr (std::is_same_v<Value, bool>) {
       const Word mask = parameter->bool_mask & ~fast.bools_that_are_windows;
       if (mask == 0) [[unlikely]] {
         return false;
       }
-      changed = StoreFacts(data.room()[0], mask, Word{0} - bits);
+      if (((room[0] & mask) != 0) == value) return true;
+      room[0] ^= mask;
+      data.core.countdown.RequestSettle();
     } else {
-      if (!parameter->small_number || IsNanBits(bits)) [[unlikely]] {
+      if (!parameter->small_number) [[unlikely]] {
         return false;
       }
-      data.room()[parameter->slot.word] = bits;
-      changed = StoreFacts(data.room()[0], parameter->ranges.mask, parameter->ranges.FactsOf(RankOf(bits)));
+      const auto bits = static_cast<std::uint32_t>(ToSetterValue(value).bits);
+      if (room[parameter->slot.word] == bits) return true;
+      if (std::is_floating_point_v<Value> && IsNanBits(bits)) [[unlikely]] {
+        return false;
+      }
+      room[parameter->slot.word] = bits;
+      const RangeGroup& ranges = parameter->ranges;
+      data.core.countdown.RequestSettleIf(StoreFacts(room[0], ranges.mask, ranges.FactsOf(bits)) != 0);
     }
-    data.core.countdown.RequestSettleIf(changed != 0);
     return true;
   }
 }

@@ -1,123 +1,97 @@
-// The fast path of SetInputs: all of an entity's facts are worked out in a register, and compared with the old ones
+// The fast path of SetInputs for one entity: its facts are worked out in a register, and compared with the old ones
 // once.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
-#include "animgraph/detail/system/fast_calls.hpp"
 #include "animgraph/detail/system/input_values.hpp"
 
 namespace animgraph::detail {
 
-// First every input is looked at, which changes nothing. If all is as usual, they are then stored.
-class InputWriter {
- public:
-  ANIMGRAPH_DETAIL_INLINE InputWriter(AnimatorCore& core, Word* room, const BindingData& binding, const InputPlan& plan)
-      : core_(core), room_(room), binding_(binding), plan_(plan) {}
+// `planned_for` is the load token of the plan. Until this is true for some animator, the plan may not be read.
+ANIMGRAPH_DETAIL_INLINE bool PlanApplies(const AnimatorCore& core, const FastPaths& fast, const void* planned_for,
+                                         const InputPlan& plan) {
+  return fast.load_token == planned_for && !core.Has(kResting | kDetached) &&
+         (fast.bools_that_are_windows & plan.overwritten) == 0;
+}
 
-  ANIMGRAPH_DETAIL_INLINE void Look(NumberInput number, const PlannedInput& input) {
-    NoteIfNotFinite(number.value);
-    facts_ |= input.ranges.FactsOf(RankOf(number.value));
-  }
-  ANIMGRAPH_DETAIL_INLINE void Look(BoolInput flag, const PlannedInput& input) { facts_ |= flag.value * input.fact; }
-  ANIMGRAPH_DETAIL_INLINE void Look(TextInput /*text*/, const PlannedInput& /*input*/) {}
-  ANIMGRAPH_DETAIL_INLINE void Look(VectorInput vector, const PlannedInput& /*input*/) {
-    NoteIfNotFinite(std::bit_cast<std::uint32_t>(vector.value.x));
-    NoteIfNotFinite(std::bit_cast<std::uint32_t>(vector.value.y));
-    may_turn_ = !plan_.sectors[core_.direction].Contains(vector.value);
-  }
-  ANIMGRAPH_DETAIL_INLINE void Look(DirectionInput name, const PlannedInput& /*input*/) {
-    may_turn_ = binding_.graph->directions.Find(name.value) != core_.direction;
-  }
+// What each kind of input does. The facts of numbers and bools are stored together, by StoreInputFacts.
 
-  bool all_finite() const { return (not_finite_ & kFloatSign) == 0; }
-  bool may_turn() const { return may_turn_; }
+template <class Value>
+ANIMGRAPH_DETAIL_INLINE Word FactsOf(Value input, const PlannedInput& planned) {
+  if constexpr (Value::kKind == InputKind::kNumber) return planned.ranges.FactsOf(input.value);
+  if constexpr (Value::kKind == InputKind::kBool) return Word{input.value} * planned.fact;
+  return 0;
+}
 
-  // False if the turn needs the general form. Then nothing has changed.
-  ANIMGRAPH_DETAIL_INLINE bool Turn(VectorInput vector) const { return TurnQuickly(core_, binding_, vector.value); }
-  ANIMGRAPH_DETAIL_INLINE bool Turn(DirectionInput name) const {
-    return TurnQuickly(core_, binding_, binding_.graph->directions.Find(name.value));
+template <class Value>
+ANIMGRAPH_DETAIL_INLINE bool IsRefused(Value input) {
+  if constexpr (std::is_same_v<Value, NumberInput<true>>) return IsNanBits(input.value);
+  if constexpr (Value::kKind == InputKind::kFacingVector) return !IsFinite(input.value);
+  return false;
+}
+
+template <class Value>
+ANIMGRAPH_DETAIL_INLINE bool KeepsDirection(Value input, const InputPlan& plan, Index direction) {
+  if constexpr (Value::kKind == InputKind::kFacingVector) return plan.sectors[direction].Contains(input.value);
+  if constexpr (Value::kKind == InputKind::kFacingName) return plan.graph->directions.Find(input.value) == direction;
+  return true;
+}
+
+// False, with nothing changed, if the turn needs the general form.
+template <class Value>
+ANIMGRAPH_DETAIL_NOINLINE bool TurnQuickly(Value input, AnimatorCore& core, const BindingData& binding) {
+  Index direction = core.direction;
+  if constexpr (Value::kKind == InputKind::kFacingVector)
+    direction = binding.graph->compass.Nearest(direction, input.value);
+  if constexpr (Value::kKind == InputKind::kFacingName) direction = binding.graph->directions.Find(input.value);
+  return direction == core.direction || (direction != kNoIndex && TurnInPlace(core, binding, direction));
+}
+
+template <class Value>
+ANIMGRAPH_DETAIL_INLINE void StoreInput(Value input, const PlannedInput& planned, AnimatorCore& core, Word* room) {
+  if constexpr (Value::kKind == InputKind::kNumber) room[planned.word] = input.value;
+  if constexpr (Value::kKind == InputKind::kText) {
+    if (WideAt(room, planned.word) != input.value)
+      core.countdown.RequestSettleIf(StoreText(room, *planned.parameter, input.value) != 0);
   }
-  static bool Turn(auto /*parameter*/) { return true; }
+}
 
-  ANIMGRAPH_DETAIL_INLINE void Store(NumberInput number, const PlannedInput& input) {
-    room_[input.word] = number.value;
+ANIMGRAPH_DETAIL_NOINLINE inline void StartBuffers(Word fired, const InputPlan& plan, AnimatorCore& core, Word* room) {
+  for (const PlannedInput& planned : plan.inputs) {
+    if ((fired & planned.fact) != 0) FireTrigger(core, room, planned.parameter->slot);
   }
-  ANIMGRAPH_DETAIL_INLINE void Store(TextInput text, const PlannedInput& input) {
-    if (WideAt(room_, input.parameter->slot.word) != text.value)
-      core_.countdown.RequestSettleIf(StoreText(room_, *input.parameter, text.value) != 0);
+}
+
+// A trigger that is fired counts as a change, whatever it was.
+ANIMGRAPH_DETAIL_INLINE void StoreInputFacts(Word facts, const InputPlan& plan, AnimatorCore& core, Word* room) {
+  if ((room[0] & plan.overwritten) == facts) [[likely]] {
+    return;
   }
-  static void Store(auto /*fact_or_facing*/, const PlannedInput& /*input*/) {}
+  room[0] = (room[0] & ~plan.overwritten) | facts;
+  core.countdown.RequestSettle();
+  if (const Word fired = facts & plan.buffered_triggers; fired != 0) StartBuffers(fired, plan, core, room);
+}
 
-  // A trigger that is fired counts as a change, whatever it was.
-  ANIMGRAPH_DETAIL_INLINE void StoreFacts() {
-    const Word changed = (room_[0] & plan_.overwritten) ^ facts_;
-    room_[0] = (room_[0] & ~plan_.overwritten) | facts_;
-    core_.countdown.RequestSettleIf(changed != 0);
-    if ((facts_ & plan_.buffered_triggers) != 0) [[unlikely]] {
-      StartBuffers(core_, room_, binding_, facts_);
-    }
-  }
-
- private:
-  // Adding one to an exponent of all ones carries into the sign.
-  ANIMGRAPH_DETAIL_INLINE void NoteIfNotFinite(std::uint32_t bits) {
-    not_finite_ |= (bits & kFloatInfinity) + (1U << 23);
-  }
-
-  ANIMGRAPH_DETAIL_NOINLINE static bool TurnQuickly(AnimatorCore& core, const BindingData& binding, PointF vector) {
-    return TurnQuickly(core, binding, binding.graph->compass.Nearest(core.direction, vector));
-  }
-
-  static bool TurnQuickly(AnimatorCore& core, const BindingData& binding, Index direction) {
-    return direction == core.direction || (direction != kNoIndex && TurnInPlace(core, binding, direction));
-  }
-
-  ANIMGRAPH_DETAIL_NOINLINE static void StartBuffers(AnimatorCore& core, Word* room, const BindingData& binding,
-                                                     Word fired) {
-    for (const ParameterSlot& trigger : binding.automaton->buffered_triggers) {
-      if ((fired & FirstWordMask(trigger.fact)) != 0) FireTrigger(core, room, trigger);
-    }
-  }
-
-  AnimatorCore& core_;
-  Word* room_;
-  const BindingData& binding_;
-  const InputPlan& plan_;
-  Word facts_ = 0;
-  Word not_finite_ = 0;
-  bool may_turn_ = false;
-};
-
-// `plan` must be for the load of the graph that has the token `planned_for`. False, with nothing changed, if the inputs
-// need the general form.
-template <class Data, std::size_t... kIndex, class... Values>
-ANIMGRAPH_DETAIL_INLINE bool SetInputsQuickly(Data& data, const BindingData& binding, const void* planned_for,
+// The plan must apply. False, with nothing changed, if the inputs need the general form.
+template <std::size_t... kIndex, class... Values>
+ANIMGRAPH_DETAIL_INLINE bool SetInputsQuickly(AnimatorCore& core, Word* room, const BindingData& binding,
                                               const InputPlan& plan, std::index_sequence<kIndex...> /*indexes*/,
                                               Values... values) {
-  if constexpr (Data::kWords == 0) {
+  [[maybe_unused]] const PlannedInput* const planned = plan.inputs.data();
+  const Word facts = ComputeNow((FactsOf(values, planned[kIndex]) | ... | Word{0}));
+  if ((IsRefused(values) || ...)) [[unlikely]] {
     return false;
-  } else {
-    if (binding.fast.load_token != planned_for || data.core.Has(kResting | kDetached) ||
-        (binding.fast.bools_that_are_windows & plan.overwritten) != 0) [[unlikely]] {
-      return false;
-    }
-    [[maybe_unused]] const PlannedInput* const inputs = plan.inputs.data();
-    InputWriter writer{data.core, data.room(), binding, plan};
-    (writer.Look(values, inputs[kIndex]), ...);
-    if (!writer.all_finite()) [[unlikely]] {
-      return false;
-    }
-    if (writer.may_turn()) [[unlikely]] {
-      if (!(writer.Turn(values) && ...)) return false;
-    }
-    (writer.Store(values, inputs[kIndex]), ...);
-    writer.StoreFacts();
-    return true;
   }
+  if (!((KeepsDirection(values, plan, core.direction) || TurnQuickly(values, core, binding)) && ...)) [[unlikely]] {
+    return false;
+  }
+  (StoreInput(values, planned[kIndex], core, room), ...);
+  StoreInputFacts(facts, plan, core, room);
+  return true;
 }
 
 }  // namespace animgraph::detail

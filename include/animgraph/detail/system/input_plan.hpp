@@ -23,6 +23,8 @@ enum class InputKind : std::uint8_t {
   kUnknown,  // what a generic lambda gives, until there is a body to call it with
 };
 
+constexpr bool IsFacing(InputKind kind) { return kind == InputKind::kFacingVector || kind == InputKind::kFacingName; }
+
 struct InputName {
   bool facing = false;
   HashedName key{""};
@@ -39,7 +41,7 @@ struct InputValue {
 struct PlannedInput {
   RangeGroup ranges{};  // of a number
   const Parameter* parameter = nullptr;
-  Index word = 0;  // of a number
+  Index word = 0;  // of a number or a string
   Word fact = 0;   // of a bool or a trigger, as a mask
   InputKind kind = InputKind::kUnknown;
 };
@@ -47,6 +49,7 @@ struct PlannedInput {
 // All that the fast path needs. The masks are facts of the room's first word.
 struct InputPlan {
   std::vector<PlannedInput> inputs;
+  const GraphData* graph = nullptr;
   const Sector* sectors = nullptr;
   Word overwritten = 0;  // of numbers and bools; a trigger is only ever set
   Word buffered_triggers = 0;

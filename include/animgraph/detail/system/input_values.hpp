@@ -22,7 +22,8 @@ struct TypedInput {
   Value value;
 };
 
-using NumberInput = TypedInput<InputKind::kNumber, std::uint32_t>;  // a float's bits
+template <bool kMayBeNan>
+struct NumberInput : TypedInput<InputKind::kNumber, std::uint32_t> {};  // a float's bits
 using BoolInput = TypedInput<InputKind::kBool, bool>;
 using TextInput = TypedInput<InputKind::kText, std::uint64_t>;  // a key
 using VectorInput = TypedInput<InputKind::kFacingVector, PointF>;
@@ -45,7 +46,7 @@ ANIMGRAPH_DETAIL_INLINE auto ToParameterInput(const Value& value) {
   } else if constexpr (Name<Value>) {
     return TextInput{ToSetterValue(value).bits};
   } else if constexpr (ParameterInput<Value>) {
-    return NumberInput{static_cast<std::uint32_t>(ToSetterValue(value).bits)};
+    return NumberInput<!std::is_integral_v<Value>>{{static_cast<std::uint32_t>(ToSetterValue(value).bits)}};
   } else {
     return BoolInput{};
   }
@@ -123,6 +124,8 @@ constexpr InputKind KindOfInput() {
 // The insides of an Inputs.
 template <class... Parts>
 struct InputsData {
+  using Indexes = std::index_sequence_for<Parts...>;
+
   // A generic lambda is tried with the body that another getter names.
   template <class Part>
   static constexpr InputKind kKindOf = KindOfInput<Part, typename BodyNamedBy<decltype(Part::getter)>::type,
@@ -141,5 +144,9 @@ struct InputsData {
   InputSet set;
   std::tuple<Parts...> parts;
 };
+
+// For the public Input and Facing types.
+template <class... Parts>
+using InputsDataOf = InputsData<std::remove_cvref_t<decltype(Access::DataOf(std::declval<Parts&>()))>...>;
 
 }  // namespace animgraph::detail

@@ -17,22 +17,38 @@ namespace animgraph::detail {
 inline constexpr std::size_t kBlockSize = 256;
 inline constexpr Index kUnrolled = 8;
 
-// Asks for as much memory as the kUnrolled animators from `index` take up. In a long array it takes a line from
-// each of the next few pages, since memory serves several streams faster than one.
+// Asks for memory ahead of a block, as fast as the block is read. In a long array it takes a line from each of the next
+// few pages in turn, since memory serves several streams faster than one.
 template <class SomeAnimator>
-ANIMGRAPH_DETAIL_INLINE void PrefetchGroup(std::span<SomeAnimator> animators, std::size_t index) {
-  constexpr std::size_t kLines = kUnrolled * sizeof(SomeAnimator) / kCacheLine;
-  constexpr std::size_t kStretch = kUnrolled * kPageSize / kCacheLine;  // animators in kLines pages
-  if constexpr (sizeof(SomeAnimator) <= kCacheLine) {
-    const bool across = animators.size_bytes() >= kBeyondCaches;
-    const std::size_t start =
-        across ? (index / kStretch + 1) * kLines * kPageSize + index % kStretch / kUnrolled * kCacheLine
-               : index * sizeof(SomeAnimator) + kPageSize;
-    ANIMGRAPH_DETAIL_UNROLL
-    for (std::size_t line = 0; line < kLines; ++line)
-      Prefetch(animators.data(), start + line * (across ? kPageSize : kCacheLine));
+class BlockPrefetcher {
+ public:
+  BlockPrefetcher(std::span<SomeAnimator> animators, std::size_t begin) : next_(AddressOf(animators.data())) {
+    constexpr std::size_t kStretch = kUnrolled * kPageSize / kCacheLine;  // the animators in kLines pages
+    if (animators.size_bytes() >= kBeyondCaches) {
+      next_ += (begin / kStretch + 1) * kLines * kPageSize + begin % kStretch / kUnrolled * kCacheLine;
+      line_stride_ = kPageSize;
+      group_stride_ = kCacheLine;
+    } else {
+      next_ += begin * sizeof(SomeAnimator) + kPageSize;
+    }
   }
-}
+
+  // Call it once for each kUnrolled animators.
+  ANIMGRAPH_DETAIL_INLINE void FetchGroup() {
+    if constexpr (sizeof(SomeAnimator) <= kCacheLine) {
+      ANIMGRAPH_DETAIL_UNROLL
+      for (std::size_t line = 0; line < kLines; ++line) Prefetch(next_ + line * line_stride_);
+      next_ += group_stride_;
+    }
+  }
+
+ private:
+  static constexpr std::size_t kLines = kUnrolled * sizeof(SomeAnimator) / kCacheLine;
+
+  std::uintptr_t next_;
+  std::size_t line_stride_ = kCacheLine;
+  std::size_t group_stride_ = kLines * kCacheLine;
+};
 
 // 1 if the animator needs a visit, else 0.
 ANIMGRAPH_DETAIL_INLINE std::size_t CountDown(AnimatorCore& core, std::uint64_t microseconds) {
@@ -107,7 +123,7 @@ class BlockUpdate {
     IndexList::Storage storage;
     IndexList requested{storage};
     if (expects_requests_) due = SetRequestedAside(due, block, requested);
-    const IndexList left_over = visitor_.Hears(EventKinds::kLoop | EventKinds::kFrame)
+    const IndexList left_over = visitor_.events.Hears(EventKinds::kLoop | EventKinds::kFrame)
                                     ? FollowLinks<true>(due, block, show)
                                     : FollowLinks<false>(due, block, show);
     expects_requests_ = VisitTheRest(requested, left_over, block, entities, show) > kFewRequests;
@@ -133,7 +149,6 @@ class BlockUpdate {
   template <bool kFindStale, class SomeAnimator>
   ANIMGRAPH_DETAIL_INLINE bool CountDownAll(std::span<SomeAnimator> animators, std::size_t begin, Index size,
                                             IndexList& due) const {
-    SomeAnimator* const block = animators.data() + begin;
     const std::uint64_t microseconds = visitor_.microseconds();
     const BindingTable bindings = visitor_.bindings();
     std::uint8_t stale = 0;
@@ -141,13 +156,15 @@ class BlockUpdate {
       if constexpr (kFindStale) stale |= bindings.AlwaysVisited(core);
       due.AppendIf(CountDown(core, microseconds), index);
     };
+    BlockPrefetcher<SomeAnimator> prefetcher{animators, begin};
+    SomeAnimator* next = animators.data() + begin;
     Index i = 0;
-    for (; i + kUnrolled <= size; i += kUnrolled) {
-      PrefetchGroup(animators, begin + i);
+    for (; i + kUnrolled <= size; i += kUnrolled, next += kUnrolled) {
+      prefetcher.FetchGroup();
       ANIMGRAPH_DETAIL_UNROLL
-      for (Index k = 0; k < kUnrolled; ++k) count_down(CoreOf((block + i)[k]), i + k);
+      for (Index k = 0; k < kUnrolled; ++k) count_down(CoreOf(next[k]), i + k);
     }
-    for (; i < size; ++i) count_down(CoreOf(block[i]), i);
+    for (; i < size; ++i) count_down(CoreOf(*next++), i);
     return stale != 0;
   }
 
@@ -170,8 +187,8 @@ class BlockUpdate {
     for (const Index i : due) {
       AnimatorCore& core = CoreOf(block[i]);
       const FrameLink& link = visitor.bindings().Of(core).fast.links[core.frame()];
-      if (CanFollow(core, link)) [[likely]] {
-        if constexpr (kWithEvents) left_over.AppendIf(visitor.Hears(link.event_kinds) ? 1 : 0, i + kFollowed);
+      if (Reaches(core, link) && !core.Has(kAvoidLinks)) [[likely]] {
+        if constexpr (kWithEvents) left_over.AppendIf(visitor.events.Hears(link.event_kinds) ? 1 : 0, i + kFollowed);
         if (const Frame* frame = Follow(core, link)) [[likely]] {
           show(i, *frame);
         }
@@ -186,12 +203,13 @@ class BlockUpdate {
   template <class Block, class Show>
   ANIMGRAPH_DETAIL_NOINLINE std::size_t VisitTheRest(IndexList requested, IndexList left_over, Block block,
                                                      const Entity* entities, Show show) const {
-    const Visitor<Entity> visitor = visitor_;
+    const Visitor<Entity>& visitor = visitor_;
     auto requests = static_cast<std::size_t>(requested.end() - requested.begin());
     requested.AppendIf(0, kNoIndex);
     const Index* next = requested.begin();
     for (const Index* entry = left_over.begin();; ++entry) {
-      const Index bound = entry != left_over.end() && visitor.Hears(EventKinds::kAll) ? *entry % kBlockSize : kNoIndex;
+      const Index bound =
+          entry != left_over.end() && visitor.events.Hears(EventKinds::kAll) ? *entry % kBlockSize : kNoIndex;
       for (Index i = 0; (i = *next) < bound; ++next) {
         if (const Frame* frame = visitor.Requested(Access::DataOf(block[i]), entities[i])) show(i, *frame);
       }
@@ -199,11 +217,11 @@ class BlockUpdate {
       const Index i = *entry % kBlockSize;
       auto& data = Access::DataOf(block[i]);
       if (*entry >= kFollowed) {
-        visitor.EmitLink(data.core, entities[i]);
+        visitor.events.EmitLink(entities[i], data.core, *visitor.bindings().Of(data.core).bank);
         continue;
       }
       requests += data.core.countdown.due_by_request() ? 1U : 0U;
-      if (const Frame* frame = visitor_.General(data, entities[i])) show(i, *frame);
+      if (const Frame* frame = visitor_.Any(data, entities[i])) show(i, *frame);
     }
   }
 

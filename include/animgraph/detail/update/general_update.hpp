@@ -7,8 +7,8 @@
 
 namespace animgraph::detail {
 
-// The update's time has already been taken off the countdown. Gives the frame to show, or null if that is unchanged.
-ANIMGRAPH_DETAIL_COMPILED const Frame* GeneralUpdate(const Registry& registry, AnimatorRef animator,
+// The binding must not be retired. Gives the frame to show, or null if that is unchanged.
+ANIMGRAPH_DETAIL_COMPILED const Frame* GeneralUpdate(AnimatorCore& core, Word* room, const BindingData& binding,
                                                      std::uint64_t microseconds, const EventWriter& events);
 
 }  // namespace animgraph::detail

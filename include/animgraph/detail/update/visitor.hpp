@@ -1,23 +1,24 @@
 // What an update does with one animator that is due.
 //
-// The general routine can do it all. The two commonest cases have fast paths, which read tables that the rules have
-// filled: going on to the next frame, and a settling that a call has asked for. They must give the same bytes and
-// events, which the property tests check with Registry::general_only.
+// The general routine can do it all. The fast paths here do what is common, on the packed animator, and read tables
+// that the rules have filled: links from frame to frame, where settlings end, and entries into states. Each covers at
+// most one instant, and hands anything else to the general routine before it has changed what that would see. They
+// must give the same bytes and events, which the property tests check with Registry::general_only.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
 
-#include "animgraph/detail/update/event_list.hpp"
-#include "animgraph/detail/update/fast_settling.hpp"
+#include "animgraph/detail/play/playhead.hpp"
+#include "animgraph/detail/update/fast_events.hpp"
 #include "animgraph/detail/update/general_update.hpp"
 
 namespace animgraph::detail {
 
 // True if the next frame starts, outlasts the update, and nothing else happens that a condition could see.
 // It is false for an animator that is due by request.
-ANIMGRAPH_DETAIL_INLINE bool CanFollow(const AnimatorCore& core, const FrameLink& link) {
-  return (core.countdown + link.next_duration).due() == 0 && !core.Has(kAvoidLinks);
+ANIMGRAPH_DETAIL_INLINE bool Reaches(const AnimatorCore& core, const FrameLink& link) {
+  return (core.countdown + link.next_duration).due() == 0;
 }
 
 // Like the visits below, it gives the frame to show, or null if that is unchanged.
@@ -28,124 +29,196 @@ ANIMGRAPH_DETAIL_INLINE const Frame* Follow(AnimatorCore& core, FrameLink link) 
   return link.to_show;
 }
 
+// The update's time has already been taken off the countdown of each animator that it is given.
 template <class Entity>
 class Visitor {
  public:
-  Visitor(const Registry& registry, std::uint64_t microseconds, EventKinds kinds, EventList<Entity>& events)
-      : registry_(registry),
+  Visitor(const Registry& registry, std::uint64_t microseconds, EventKinds kinds, EventList<Entity>& list)
+      : events(list, kinds, microseconds),
+        registry_(registry),
         bindings_(registry.bindings()),
-        microseconds_(microseconds),
-        kinds_(kinds),
-        events_(events) {}
+        microseconds_(microseconds) {}
 
   BindingTable bindings() const { return bindings_; }
   std::uint64_t microseconds() const { return microseconds_; }
   bool any_always_visited() const { return registry_.any_always_visited(); }
 
-  // Whether any of the kinds, given as the bits of EventKinds, is listened to.
-  ANIMGRAPH_DETAIL_INLINE bool Hears(std::uint32_t kinds) const {
-    return (kinds & static_cast<std::uint32_t>(kinds_)) != 0;
-  }
-  bool Hears(EventKinds kinds) const { return Hears(static_cast<std::uint32_t>(kinds)); }
-
-  // The events of a link that was just followed.
-  ANIMGRAPH_DETAIL_INLINE void EmitLink(const AnimatorCore& core, const Entity& entity) const {
-    const BankData& bank = *bindings_.Of(core).bank;
-    const FrameInfo& info = bank.infos[core.frame()];
-    Writer writer = WriterFor(entity);
-    writer.SetTime(microseconds_ * core.clock_speed - (info.duration - core.countdown.ticks_left()), core.clock_speed);
-    if (Hears(EventKinds::kLoop) && core.frame() == bank.clips[info.clip].first_frame)
-      writer.Emit(EventKind::kLoop, bank.clip_names[info.clip]);
-    writer.EmitEach(EventKind::kFrame, bank.events[core.frame()]);
-  }
-
-  // For an animator that is due by request.
+  // For an animator that is due by request. Most only have to settle, which is inlined into the caller's loop.
   template <class Data>
   ANIMGRAPH_DETAIL_INLINE const Frame* Requested(Data& data, const Entity& entity) const {
     AnimatorCore& core = data.core;
     const BindingData& binding = bindings_.Of(core);
-    const FastPaths& fast = binding.fast;
-    const Ticks step = microseconds_ * core.clock_speed;
-    const Countdown before = core.countdown + step;
-    if (!before.only_settle_pending() || (core.flags & ~unsigned{kHolding | kUnshown}) != 0 || fast.terms.groups == 0 ||
-        fast.entries == nullptr) [[unlikely]] {
-      return General(data, entity);
+    const Ticks step = StepOf(core);
+    if (!(core.countdown + step).only_settle_pending() || core.Has(~unsigned{kHolding | kUnshown}) ||
+        binding.fast.entries == nullptr || (data.facts() & binding.fast.buffered_triggers) != 0) [[unlikely]] {
+      return Any(data, entity);
     }
-    const bool holding = core.Has(kHolding);
-    const std::uint32_t windows = holding ? 0 : fast.links[core.frame()].windows;
-    std::array<std::uint16_t, 64> path;
-    FastSettling settling{core.state, data.facts(), nullptr, path};
-    if (!settling.Run(fast, core.direction, TimelineFacts(windows, holding, kTimerFactCount)) ||
-        (settling.facts & fast.buffered_triggers) != 0 ||
-        (settling.entry != nullptr && settling.entry->countdown <= step)) [[unlikely]] {
-      return General(data, entity);
-    }
-    if constexpr (Data::kWords > 0) {
-      if ((data.facts() & fast.buffered_triggers) != 0) {
-        for (const ParameterSlot& trigger : binding.automaton->buffered_triggers) DropTrigger(data.room(), trigger);
-      }
-      data.room()[0] = settling.facts;
-    }
-    if (settling.entry == nullptr) return Stay(data, entity, Countdown{before.ticks_left()} - step);
-
-    const StateEntry& entry = *settling.entry;
-    if (kinds_ != EventKinds::kNone) EmitSettling(binding, core.state, windows, settling, entity);
-    const bool changed = core.frame() != entry.frame || core.Has(kUnshown);
-    core.countdown = Countdown{entry.countdown} - step;
-    core.deadline = entry.countdown;
-    core.indexes = AnimatorCore::Indexes(entry.frame, core.direction, core.binding());
-    core.state = static_cast<std::uint16_t>(settling.state);
-    core.flags = entry.flags;
-    return changed ? entry.sprite : nullptr;
+    // Without kAvoidLinks, every timer of the state has been reached.
+    const Visit visit = SettleAndGoOn(data, entity, binding, step, kAllTimerFacts);
+    return visit.done ? visit.frame : General(data, entity);
   }
 
+  // For any animator that is due and not stale.
   template <class Data>
-  ANIMGRAPH_DETAIL_NOINLINE const Frame* General(Data& data, const Entity& entity) const {
-    const ListSink<Entity> sink{events_, entity};
-    return GeneralUpdate(registry_, data.ref(), microseconds_, {AnySink{&sink}, kinds_});
-  }
-
- private:
-  using Writer = BasicEventWriter<ListSink<Entity>>;
-
-  Writer WriterFor(const Entity& entity) const { return {{events_, entity}, kinds_}; }
-
-  ANIMGRAPH_DETAIL_INLINE void EmitSettling(const BindingData& binding, Index from, std::uint32_t open_windows,
-                                            const FastSettling& settling, const Entity& entity) const {
-    const Writer writer = WriterFor(entity);
-    const BankData& bank = *binding.bank;
-    writer.EmitWindows(EventKind::kClose, open_windows, bank.windows);
-    for (Index i = 0; Hears(EventKinds::kStates) && i < settling.length; from = settling.path[i++]) {
-      writer.Emit(EventKind::kExit, binding.graph->state_names[from]);
-      writer.Emit(EventKind::kEnter, binding.graph->state_names[settling.path[i]]);
-    }
-    if (!Hears(settling.entry->event_kinds)) return;
-    writer.EmitWindows(EventKind::kOpen, bank.infos[settling.entry->frame].windows, bank.windows);
-    writer.EmitEach(EventKind::kFrame, bank.events[settling.entry->frame]);
-  }
-
-  // It was woken for nothing, so it goes on as if it had not been.
-  template <class Data>
-  const Frame* Stay(Data& data, const Entity& entity, Countdown countdown) const {
+  ANIMGRAPH_DETAIL_NOINLINE const Frame* Any(Data& data, const Entity& entity) const {
     AnimatorCore& core = data.core;
     const BindingData& binding = bindings_.Of(core);
-    const FrameLink& link = binding.fast.links[core.frame()];
-    core.countdown = countdown;
-    if (countdown.due() != 0) {
-      if (!CanFollow(core, link)) return General(data, entity);
-      if (Follow(core, link) != nullptr) core.flags |= kUnshown;
-      if (Hears(link.event_kinds)) EmitLink(core, entity);
+    const Ticks step = StepOf(core);
+    const Countdown before = core.countdown + step;
+    if (before.entry_pending() || core.Has(~unsigned{kHolding | kUnshown | kAvoidLinks}) ||
+        binding.fast.entries == nullptr)
+      return General(data, entity);
+
+    // An alarm takes the general routine. Until it is reached, it only has to be carried along.
+    const Automaton& automaton = *binding.automaton;
+    const bool has_alarms = core.Has(kAvoidLinks) || (data.facts() & binding.fast.buffered_triggers) != 0;
+    const Ticks time = core.deadline - before.ticks_left();
+    const Ticks alarm =
+        has_alarms ? (std::min)(UntilTimer(automaton, core.state, time), UntilBufferEnds(automaton, data.room(), time))
+                   : kNever;
+    if (alarm <= step) return General(data, entity);
+    const Word timer_facts = TimerFacts(automaton.TimersReached(core.state, time));
+    const Visit visit = before.settle_pending() ? SettleAndGoOn(data, entity, binding, step, timer_facts)
+                                                : GoOn(data, entity, binding, timer_facts);
+    if (!visit.done) return General(data, entity);
+    if (!has_alarms) return visit.frame;
+    if (!before.settle_pending() && core.flags == kAvoidLinks && core.state_time() == time + step &&
+        binding.bank->infos[core.frame()].duration != 0) {
+      core.countdown = Countdown{core.countdown.ticks_left(), alarm - step < core.countdown.ticks_left()};
+    } else {
+      Repack(core, data.room(), binding, [&](Playhead& at) { at.rewound = time + step - at.time; });
     }
-    const bool changed = core.Has(kUnshown) && core.frame() != kNoFrame;
+    return visit.frame;
+  }
+
+  // For any animator at all.
+  template <class Data>
+  ANIMGRAPH_DETAIL_NOINLINE const Frame* General(Data& data, const Entity& entity) const {
+    AnimatorCore& core = data.core;
+    core.countdown = core.countdown + StepOf(core);
+    const ListSink<Entity> sink = events.SinkFor(entity);
+    const EventWriter writer{AnySink{&sink}, events.kinds()};
+    const BindingData& binding = MigrateIfStale(registry_, data.ref(), writer);
+    return binding.number != 0 ? GeneralUpdate(core, data.room(), binding, microseconds_, writer) : nullptr;
+  }
+
+  FastEvents<Entity> events;
+
+ private:
+  struct Visit {
+    bool done = false;  // if not, the general routine must do the update
+    const Frame* frame = nullptr;
+  };
+
+  Ticks StepOf(const AnimatorCore& core) const { return microseconds_ * core.clock_speed; }
+
+  // The settling at the start of the update, and then the rest of it.
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE Visit SettleAndGoOn(Data& data, const Entity& entity, const BindingData& binding, Ticks step,
+                                              Word timer_facts) const {
+    AnimatorCore& core = data.core;
+    const FastPaths& fast = binding.fast;
+    const Word frame_facts = FrameFacts(fast.links[core.frame()].windows, core.Has(kHolding));
+    const SettlingStart start{core.state, data.facts(), frame_facts | timer_facts};
+    const SettlingEnd end = FindSettlingEnd(fast, start, core.direction);
+    if (end.kind == SettlingEnd::Kind::kStays) {
+      DropSpentTriggers(data, binding, end);
+      return GoOn(data, entity, binding, timer_facts);
+    }
+    const StateEntry& entry = fast.EntryOf(end.state, core.direction);
+    if (end.kind == SettlingEnd::Kind::kGeneral || entry.countdown <= step) [[unlikely]] {
+      return {};
+    }
+    if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, step);
+    DropSpentTriggers(data, binding, end);
+    return {true, Enter(core, entry, end.state, step)};
+  }
+
+  // `left` is the time that the update runs on after the entry.
+  ANIMGRAPH_DETAIL_INLINE static const Frame* Enter(AnimatorCore& core, const StateEntry& entry, std::uint16_t state,
+                                                    Ticks left) {
+    const Index old_frame = core.frame();
+    const bool unshown = core.Has(kUnshown);
+    core.countdown = Countdown{entry.countdown} - left;
+    core.deadline = entry.countdown;
+    core.indexes = entry.indexes | AnimatorCore::Indexes(0, 0, core.binding());
+    core.state = state;
+    core.flags = entry.flags;
+    return core.frame() != old_frame || unshown ? entry.sprite : nullptr;
+  }
+
+  // For one that has nothing to settle at the start of the update.
+  template <class Data>
+  ANIMGRAPH_DETAIL_NOINLINE Visit GoOn(Data& data, const Entity& entity, const BindingData& binding,
+                                       Word timer_facts) const {
+    AnimatorCore& core = data.core;
+    const Index old_frame = core.frame();
+    const bool unshown = core.Has(kUnshown);
+    core.countdown = Countdown{(core.countdown + StepOf(core)).ticks_left()} - StepOf(core);
+    if (core.countdown.due() != 0 && !EndFrame(data, entity, binding, timer_facts)) return {};
     core.flags &= static_cast<std::uint8_t>(~kUnshown);
-    return changed ? &binding.bank->frames[core.frame()] : nullptr;
+    const bool changed = core.frame() != old_frame || (unshown && old_frame != kNoFrame);
+    return {true, changed ? &binding.bank->frames[core.frame()] : nullptr};
+  }
+
+  // The instant at which the countdown ran out. False, with nothing changed, if it takes more than these tables tell,
+  // or if another instant follows within the update.
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE bool EndFrame(Data& data, const Entity& entity, const BindingData& binding,
+                                        Word timer_facts) const {
+    AnimatorCore& core = data.core;
+    const BankData& bank = *binding.bank;
+    if (core.Has(kHolding) || bank.infos[core.frame()].duration == 0) return false;
+    const Sequence& sequence = binding.sequences.Of(core.state, core.sequence());
+    if (const FrameLink& link = binding.fast.links[core.frame()]; sequence.follows_links && Reaches(core, link)) {
+      Follow(core, link);
+      if (events.Hears(link.event_kinds)) events.EmitLink(entity, core, bank);
+      return true;
+    }
+    const Ticks left = core.countdown.ticks_past_end();
+    const FrameEnd frame_end =
+        EndOfFrame(bank, core.frame(), [&](Index clip) { return binding.sequences.After(sequence, clip); });
+    const FrameInfo& next = bank.infos[frame_end.next_frame];
+    const Word frame_facts = FrameFacts(next.windows, frame_end.holds) | (frame_end.complete ? kCompleteFact : 0);
+    const SettlingStart start{core.state, data.facts(), frame_facts | timer_facts};
+    const SettlingEnd end = FindSettlingEnd(binding.fast, start, core.direction);
+    const StateEntry& entry = binding.fast.EntryOf(end.state, core.direction);
+    const bool stays = end.kind == SettlingEnd::Kind::kStays;
+    const bool is_last_instant = !stays            ? entry.countdown > left
+                                 : frame_end.holds ? !sequence.hand_over
+                                                   : next.duration > left;
+    if (end.kind == SettlingEnd::Kind::kGeneral || !is_last_instant) return false;
+
+    if (frame_end.ends_clip) events.EmitClipEnd(entity, core, bank, left);
+    if (!stays) {
+      if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, left);
+      DropSpentTriggers(data, binding, end);
+      Enter(core, entry, end.state, left);
+      return true;
+    }
+    events.EmitArrival(entity, core, bank, frame_end, left);
+    const Ticks span = frame_end.holds ? left + IdleSpan(core.deadline + left) : next.duration;
+    core.flags |= frame_end.holds ? kHolding : 0;
+    Follow(core, {.next_duration = span, .to_next = std::uint64_t{frame_end.next_frame} - core.frame()});
+    return true;
+  }
+
+  // Drops from the room the triggers that the settling consumed, or that lasted only for it.
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE static void DropSpentTriggers(Data& data, const BindingData& binding, SettlingEnd end) {
+    if constexpr (Data::kWords > 0) {
+      if (const Word consumed = (data.facts() ^ end.facts) & binding.fast.buffered_triggers; consumed != 0) {
+        for (const ParameterSlot& trigger : binding.automaton->buffered_triggers) {
+          if ((consumed & FirstWordMask(trigger.fact)) != 0) DropTrigger(data.room(), trigger);
+        }
+      }
+      data.room()[0] = end.facts;
+    }
   }
 
   const Registry& registry_;
   BindingTable bindings_;
   std::uint64_t microseconds_;
-  EventKinds kinds_;
-  EventList<Entity>& events_;
 };
 
 }  // namespace animgraph::detail

@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-#include "animgraph/detail/compile/binding/terms.hpp"
+#include "animgraph/detail/compile/binding/settling_walk.hpp"
 #include "animgraph/detail/compile/graph/graph_data.hpp"
 
 namespace animgraph::detail {
@@ -30,7 +30,15 @@ struct Automaton {
   std::vector<std::uint8_t> reads_complete;  // by state
   std::vector<ParameterSlot> momentary_triggers;
   std::vector<ParameterSlot> buffered_triggers;
-  TermTable terms;  // the rules once more, for speed
+
+  // The rules once more, for speed.
+  TermTable terms;
+  std::vector<SettlingTableView::Row> table_rows;
+  SettlingTableView table;
+  Word read_window_facts = 0;
+  Word momentary_facts = 0;  // of the triggers, as far as they lie in the room's first word
+  Word buffered_facts = 0;
+  bool triggers_in_first_word = true;
 
   // How many of the state's timers lie at or before the state time `time`.
   Index TimersReached(Index state, Ticks time) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
 #include <cstdint>
 #include <memory>
@@ -59,6 +60,7 @@ class AutomatonBuilder {
     for (const Condition& condition : graph_.logic.conditions) summaries_.push_back(Summarize(condition));
     for (Index state = 0; state < graph_.states.size(); ++state) AddState(state);
     automaton_.terms = TermBuilder{graph_, automaton_}.Build();
+    AddSettlingTable();
     return std::move(automaton_);
   }
 
@@ -79,18 +81,48 @@ class AutomatonBuilder {
       ParameterSlot& slot = automaton_.parameters[index].slot;
       if (automaton_.window_bits[index] != kNoIndex) slot.type = ParameterType::kWindow;
       if (slot.type != ParameterType::kWindow) stored.push_back(slot);
-      if (slot.type == ParameterType::kTrigger)
-        (slot.buffer > 0 ? automaton_.buffered_triggers : automaton_.momentary_triggers).push_back(slot);
+      if (slot.type != ParameterType::kTrigger) continue;
+      (slot.buffer > 0 ? automaton_.buffered_triggers : automaton_.momentary_triggers).push_back(slot);
+      (slot.buffer > 0 ? automaton_.buffered_facts : automaton_.momentary_facts) |= FirstWordMask(slot.fact);
+      if (FirstWordMask(slot.fact) == 0) automaton_.triggers_in_first_word = false;
     }
     automaton_.stored_slots = std::make_shared<std::vector<ParameterSlot>>(std::move(stored));
   }
 
-  void JoinWindow(Test& test) const {
+  void JoinWindow(Test& test) {
     if (test.kind != Test::Kind::kFact || automaton_.parameters[test.parameter].slot.type != ParameterType::kWindow)
       return;
     const Index bit = automaton_.window_bits[test.parameter];
     test.kind = Test::Kind::kWindow;
     test.operand = bit == kNoIndex ? 0 : std::uint64_t{1} << bit;
+    automaton_.read_window_facts |= WindowFacts(static_cast<std::uint32_t>(test.operand));
+  }
+
+  // Only within 128 KiB, which takes about a millisecond to fill. Without facts, the first word may be a number's.
+  void AddSettlingTable() {
+    constexpr int kMostRowBits = 15;
+    const auto timeline_bits = static_cast<Index>(std::bit_width(automaton_.read_window_facts | kHoldingFact));
+    const Index fact_bits = graph_.logic.facts;
+    if (fact_bits == 0 || graph_.states.size() > SettlingTableView::kMostStates ||
+        fact_bits + timeline_bits > kMostRowBits ||
+        graph_.states.size() << (fact_bits + timeline_bits) > 1U << kMostRowBits) {
+      return;
+    }
+    SettlingTableView& table = automaton_.table;
+    table = {nullptr, (Word{1} << timeline_bits) - 1, Index{1} << fact_bits, Index{1} << (fact_bits + timeline_bits)};
+    automaton_.table_rows.reserve(graph_.states.size() * table.state_rows);
+    for (Index state = 0; state < graph_.states.size(); ++state) {
+      for (Index row = 0; row < table.state_rows; ++row) {
+        const SettlingStart start{state, row % table.fact_rows, row / table.fact_rows};
+        const SettlingEnd end =
+            automaton_.timers[state].empty()
+                ? WalkTerms(automaton_.terms.view(), automaton_.momentary_facts, start, [](Index) { return Word{0}; })
+                : SettlingEnd{.kind = SettlingEnd::Kind::kNotTabulated};
+        automaton_.table_rows.push_back(
+            {static_cast<std::uint16_t>(end.facts), static_cast<std::uint8_t>(end.state), end.kind});
+      }
+    }
+    table.rows = automaton_.table_rows.data();
   }
 
   Summary Summarize(const Condition& condition) const {

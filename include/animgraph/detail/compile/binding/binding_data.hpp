@@ -16,10 +16,10 @@ namespace animgraph::detail {
 struct StateEntry {
   Ticks countdown = 0;            // 0 if entering takes more than this
   const Frame* sprite = nullptr;  // null without a bank
-  Index frame = kNoFrame;
+  std::uint64_t indexes = 0;      // as in the animator, but without the binding's number
   Word timeline_facts = 0;
-  std::uint32_t event_kinds = 0;  // what announcing emits, as the bits of EventKinds: `open`, frame events or both
   std::uint8_t flags = 0;
+  std::uint8_t event_kinds = 0;  // what announcing emits, as the bits of EventKinds: `open`, frame events or both
 };
 
 // All that the fast paths read, so that they need not go through the graph, the bank and the automaton. Each path
@@ -30,10 +30,11 @@ struct FastPaths {
 
   // Settling. The masks are facts of the room's first word.
   const StateEntry* entries = nullptr;  // by state, then direction
-  TermsView terms{};
+  SettlingTableView table{};
   Index directions = 1;
-  Word momentary_triggers = 0;
   Word buffered_triggers = 0;
+  Word momentary_triggers = 0;
+  TermsView terms{};
 
   // Setters and inputs.
   Word bools_that_are_windows = 0;  // in this binding, so they cannot be set
@@ -42,6 +43,8 @@ struct FastPaths {
 
   // Requests and turns.
   const GraphData* graph = nullptr;
+
+  const StateEntry& EntryOf(Index state, Index direction) const { return entries[state * directions + direction]; }
 };
 
 struct alignas(kCacheLine) BindingData {

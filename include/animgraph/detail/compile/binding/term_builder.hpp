@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "animgraph/detail/compile/binding/automaton.hpp"
@@ -21,7 +22,7 @@ class TermBuilder {
     std::size_t most = 0;
     for (Index state = 0; state < graph_.states.size(); ++state) {
       std::vector<Term>& terms = by_state.emplace_back();
-      if (!AddTermsOf(state, terms)) terms = {Term{.result = {.target = TermResult::kUnknown}}};
+      if (!AddTermsOf(state, terms)) terms = {Term{.result = {.target = TermResult::kGeneral}}};
       most = (std::max)(most, terms.size());
     }
     TermTable table;
@@ -67,7 +68,7 @@ class TermBuilder {
     switch (test.kind) {
       case Test::Kind::kFact:
       case Test::Kind::kTrigger: return FirstWordMask(test.operand);
-      case Test::Kind::kWindow: return (test.operand & kWindowFacts) << kWordBits;
+      case Test::Kind::kWindow: return Bits{WindowFacts(static_cast<std::uint32_t>(test.operand))} << kWordBits;
       case Test::Kind::kComplete: return Bits{kCompleteFact} << kWordBits;
       case Test::Kind::kStateTime: {
         const Index timer = automaton_.TimersReached(state_, test.operand) - 1;
@@ -97,14 +98,14 @@ class TermBuilder {
 
   // A rule consumes nothing where it would have held with all triggers false, so those cases get terms of their own,
   // ahead of the others.
-  bool AddTermsOf(const Rule& rule, TermResult result, std::vector<Term>& terms) {
+  bool AddTermsOf(const Rule& rule, std::vector<Term>& terms) {
     std::vector<Term> paths;
-    if (!AddPaths(rule.program, {.result = result}, true, paths)) return false;
+    if (!AddPaths(rule.program, {.result = {TargetOf(rule.edge)}}, true, paths)) return false;
     if (rule.consumes && rule.edge) {
       for (Term& path : paths) {
         if (!AddPaths(rule.program, path, false, terms)) return false;
         ForEachTriggerOf(graph_, automaton_, rule, [&path](const ParameterSlot& trigger) {
-          path.result.consumed |= FirstWordMask(trigger.fact);
+          path.result.kept_facts &= ~FirstWordMask(trigger.fact);
         });
       }
     }
@@ -112,22 +113,18 @@ class TermBuilder {
     return terms.size() <= kMostTerms;
   }
 
-  std::uint16_t TargetOf(Edge edge) const {
+  Index TargetOf(Edge edge) const {
     if (!edge) return TermResult::kStay;
     const bool plain = graph_.transitions[edge.transition].IsPlain() && graph_.states[edge.target].IsPlain();
-    return plain ? static_cast<std::uint16_t>(edge.target) : TermResult::kNotPlain;
+    return plain ? edge.target : TermResult::kGeneral;
   }
 
   bool AddTermsOf(Index state, std::vector<Term>& terms) {
     const std::span<const Rule> rules = automaton_.rules[state];
-    if (rules.size() > kMostTerms) return false;
+    if (rules.size() > kMostTerms || !graph_.states[state].IsPlain()) return false;
     state_ = state;
     tests_followed_ = 0;
-    for (std::size_t index = 0; index < rules.size(); ++index) {
-      const TermResult result{TargetOf(rules[index].edge), static_cast<std::uint16_t>(index)};
-      if (!AddTermsOf(rules[index], result, terms)) return false;
-    }
-    return true;
+    return std::all_of(rules.begin(), rules.end(), [&](const Rule& rule) { return AddTermsOf(rule, terms); });
   }
 
   const GraphData& graph_;

@@ -3,8 +3,8 @@
 // A term is one way for a condition to hold: some facts that must be true and some that must be false. It reads two
 // words, the first of the room and the timeline facts:
 //
-//   | 31 .. 25                                    | 24                 | 23 .. 0             |
-//   | the state's timers that have been reached   | animation_complete | the frame's windows |
+//   | 31 .. 25                                  | 24 .. 2             | 1       | 0                  |
+//   | the state's timers that have been reached | the frame's windows | holding | animation_complete |
 #pragma once
 
 #include <bit>
@@ -16,26 +16,31 @@
 
 namespace animgraph::detail {
 
-inline constexpr Word kWindowFacts = (Word{1} << 24) - 1;
-inline constexpr Word kCompleteFact = Word{1} << 24;
+inline constexpr Word kCompleteFact = 1;
+inline constexpr Word kHoldingFact = 2;  // no term reads it; without it, `animation_complete` lasts only for an instant
 inline constexpr Word kFirstTimerFact = Word{1} << 25;
+inline constexpr Word kAllTimerFacts = Word{0} - kFirstTimerFact;
 inline constexpr Index kTimerFactCount = 7;
 
-constexpr Word TimelineFacts(std::uint32_t windows, bool complete, Index timers_reached) {
-  const Word timers = timers_reached < kTimerFactCount ? (kFirstTimerFact << timers_reached) - kFirstTimerFact
-                                                       : Word{0} - kFirstTimerFact;
-  return (windows & kWindowFacts) | (complete ? kCompleteFact : 0) | timers;
+// `windows` has a bit for each of the bank's. Those that do not fit are left out.
+constexpr Word WindowFacts(std::uint32_t windows) { return windows << 2 & ~kAllTimerFacts; }
+
+constexpr Word TimerFacts(Index reached) {
+  return reached < kTimerFactCount ? (kFirstTimerFact << reached) - kFirstTimerFact : kAllTimerFacts;
+}
+
+// Of a frame with those windows. While the sequence holds, none is open.
+constexpr Word FrameFacts(std::uint32_t windows, bool holding) {
+  return holding ? kCompleteFact | kHoldingFact : WindowFacts(windows);
 }
 
 // What follows if a term is the first of its state to hold.
 struct TermResult {
-  static constexpr std::uint16_t kStay = 0xFFFD;      // no rule holds, or one that protects the state
-  static constexpr std::uint16_t kNotPlain = 0xFFFE;  // `rule` holds, but only the general routine can take it
-  static constexpr std::uint16_t kUnknown = 0xFFFF;   // the state has no terms; run its programs
+  static constexpr Index kStay = kNoIndex - 1;  // no rule holds, or one that protects the state
+  static constexpr Index kGeneral = kNoIndex;   // only the general routine can tell, or can take the rule
 
-  std::uint16_t target = kStay;  // a state, or one of the above
-  std::uint16_t rule = 0;        // among those of the state
-  Word consumed = 0;             // the facts of the triggers that taking it consumes
+  Index target = kStay;        // a state, or one of the above
+  Word kept_facts = ~Word{0};  // all but those of the triggers that taking it consumes
 };
 
 // Every state has as many terms, so that the loop over them is predictable. Unused ones hold, and give kStay.
@@ -45,11 +50,13 @@ struct TermsView {
   Index groups = 0;
 
   ANIMGRAPH_DETAIL_INLINE const TermResult& FirstThatHolds(Index state, Word facts, Word timeline_facts) const {
-    const std::size_t first = std::size_t{state} * groups;
-    std::uint32_t holding = Match(patterns[first], facts, timeline_facts);
-    for (Index group = 1; group < groups; ++group)
-      holding |= Match(patterns[first + group], facts, timeline_facts) << group * kLanes;
-    return results[first * kLanes + static_cast<unsigned>(std::countr_zero(holding))];
+    std::size_t group = std::size_t{state} * groups;
+    std::uint32_t holding = Match(patterns[group], facts, timeline_facts);
+    const TermResult* const of_state = results + group * kLanes;
+    for (Index lane = kLanes; lane < groups * kLanes; lane += kLanes)
+      holding |= Match(patterns[++group], facts, timeline_facts) << lane;
+    ANIMGRAPH_DETAIL_ASSUME(holding != 0);
+    return of_state[static_cast<unsigned>(std::countr_zero(holding))];
   }
 };
 

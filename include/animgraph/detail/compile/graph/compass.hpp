@@ -48,22 +48,23 @@ constexpr Point CompassVector(std::string_view name) {
 }
 
 constexpr bool IsFinite(PointF vector) {
-  return IsFiniteBits(std::bit_cast<std::uint32_t>(vector.x)) && IsFiniteBits(std::bit_cast<std::uint32_t>(vector.y));
+  const bool x = IsFiniteBits(std::bit_cast<std::uint32_t>(vector.x));
+  const bool y = IsFiniteBits(std::bit_cast<std::uint32_t>(vector.y));
+  return x && y;
 }
 
 // The vectors that lie on the inner side of two lines through the origin, or on them.
 struct Sector {
-  using Normal = BasicPoint<double>;  // points inwards
-
-  Normal left{};
-  Normal right{};
-  double least = 1;  // 0, except in the default sector, which is empty
+  // They point inwards. They are long, so that no product with them is small enough to be flushed to zero.
+  PointF left{};
+  PointF right{};
+  float least = 1;  // 0, except in the default sector, which is empty
 
   // `vector` must be finite.
   ANIMGRAPH_DETAIL_INLINE bool Contains(PointF vector) const {
-    const auto x = static_cast<double>(vector.x);
-    const auto y = static_cast<double>(vector.y);
-    return (std::min)(left.x * x + left.y * y, right.x * x + right.y * y) >= least;
+    const bool inside_left = left.x * vector.x + left.y * vector.y >= least;
+    const bool inside_right = right.x * vector.x + right.y * vector.y >= least;
+    return (unsigned{inside_left} & unsigned{inside_right}) != 0;  // `&&` would be a branch
   }
 };
 
@@ -118,15 +119,16 @@ class Compass {
   Sector SectorAround(Point point) const { return {BorderOf(point, 1), BorderOf(point, -1), 0}; }
 
   // The line halfway to the next point that is in use. With none within half a turn, the sector ends at a quarter.
-  Sector::Normal BorderOf(Point point, int way) const {
+  PointF BorderOf(Point point, int way) const {
     const auto in_use = [this](Point some) { return std::find(points_.begin(), points_.end(), some) != points_.end(); };
     Point rival = Turned(point, way);
     while (!in_use(rival) && rival != Point{-point.x, -point.y}) rival = Turned(rival, way);
     // Between two of a kind the test is exact. Otherwise the rival gets a head start, which covers all rounding.
     const double weight = IsDiagonal(point) == IsDiagonal(rival) ? 1
-                          : IsDiagonal(rival)                    ? kDiagonal * (1 + 1e-9)
-                                                                 : (1 + 1e-9) / kDiagonal;
-    return {point.x - weight * rival.x, point.y - weight * rival.y};
+                          : IsDiagonal(rival)                    ? kDiagonal * (1 + 1e-5)
+                                                                 : (1 + 1e-5) / kDiagonal;
+    const auto normal = [weight](int own, int other) { return static_cast<float>((own - weight * other) * 0x1p24); };
+    return {normal(point.x, rival.x), normal(point.y, rival.y)};
   }
 
   std::vector<Point> points_;  // by direction: where its name points; 0,0 if it is no compass name

@@ -11,6 +11,7 @@
 #include "animgraph/detail/compile/room_slots.hpp"
 #include "animgraph/detail/core/lanes.hpp"
 #include "animgraph/detail/core/lists.hpp"
+#include "animgraph/detail/core/number.hpp"
 #include "animgraph/detail/core/source.hpp"
 #include "animgraph/detail/core/ticks.hpp"
 #include "animgraph/detail/definition/condition.hpp"
@@ -21,15 +22,34 @@ namespace animgraph::detail {
 inline constexpr std::string_view kCompleteName = "animation_complete";
 inline constexpr std::string_view kStateTimeName = "state_time";
 
-// Up to four comparisons of one number, as ranges of its rank, and the facts that they set.
+// A comparison of a number, as the closed range of the ranks for which it holds; see RankOf. It is one rank, reaches
+// up to INT32_MAX, or lies evenly round 0.
+struct RankRange {
+  std::int32_t low;
+  std::int32_t high;
+  friend bool operator==(const RankRange&, const RankRange&) = default;
+};
+
+// Up to four comparisons of one number, and the facts that they set. They are tested on the float's bits, so that no
+// floating-point mode changes a result.
 struct RangeGroup {
   RangeLanes lanes{};
   Index word = 0;
   Word unit = 0;  // the first fact's bit
   Word mask = 0;
 
-  // The group's facts, in their places within the word.
-  ANIMGRAPH_DETAIL_INLINE Word FactsOf(std::int32_t rank) const { return Match(lanes, rank) * unit; }
+  // As unsigned numbers, the bits run from 0 up to infinity, then over the NaNs, then from -0 down to -infinity.
+  void SetLane(Index lane, RankRange range) {
+    const auto negative = [](std::int32_t rank) { return INT32_MIN - rank; };  // the bits of a rank of 0 or below
+    if (range.low == -range.high) return lanes.Set(lane, 0, range.high, ~kFloatSign);
+    if (range.low > 0) return lanes.Set(lane, range.low, range.high);
+    lanes.Set(lane, range.high < 0 ? negative(range.high) : 0, negative(range.low));
+  }
+
+  // The group's facts, in their places within the word. `bits` is no NaN.
+  ANIMGRAPH_DETAIL_INLINE Word FactsOf(std::uint32_t bits) const {
+    return Match(lanes, static_cast<std::int32_t>(bits)) * unit;
+  }
 };
 
 struct Parameter {
@@ -38,6 +58,7 @@ struct Parameter {
   bool small_number = false;  // a number whose facts `ranges` holds all of, within the room's first word
   Word bool_mask = 0;         // a bool's fact within that word; 0 for any other parameter
   std::vector<RangeGroup> more_ranges{};
+  std::vector<RankRange> comparisons{};   // of a number; a fact for each
   std::vector<std::string_view> texts{};  // of a string; a fact for each
   std::uint64_t initial = 0;              // a float's bits, a string's key, or a bool
   std::string_view initial_text{};

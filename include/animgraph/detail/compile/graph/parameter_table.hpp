@@ -57,7 +57,7 @@ class ParameterTable {
 
   // These three give a fact's number within its parameter.
   Index FactForRange(Index parameter, std::int32_t low, std::int32_t high) {
-    return Intern(ranges_[parameter], {low, high});
+    return Intern(logic_.parameters[parameter].comparisons, {low, high});
   }
   Index FactForText(Index parameter, std::string_view text) {
     return Intern(logic_.parameters[parameter].texts, pool_.Keep(text));
@@ -68,18 +68,16 @@ class ParameterTable {
 
   void AssignSlots() {
     Index fact = 0;
-    for (Index index = 0; index < logic_.parameters.size(); ++index) {
-      Parameter& parameter = logic_.parameters[index];
+    for (Parameter& parameter : logic_.parameters) {
       if (!IsNumber(parameter.slot.type)) continue;
-      const std::vector<Range>& ranges = ranges_[index];
+      const std::vector<RankRange>& ranges = parameter.comparisons;
       for (Index first = 0; first < ranges.size(); first += kLanes) {
         const Index count = (std::min)(kLanes, CountOf(ranges) - first);
         if (fact % kWordBits + count > kWordBits) fact += kWordBits - fact % kWordBits;  // a group stays in one word
         const Word unit = 1U << fact % kWordBits;
         RangeGroup& group = first == 0 ? parameter.ranges : parameter.more_ranges.emplace_back();
         group = {.word = fact / kWordBits, .unit = unit, .mask = unit * ((1U << count) - 1)};
-        for (Index lane = 0; lane < count; ++lane)
-          group.lanes.Set(lane, ranges[first + lane].first, ranges[first + lane].second);
+        for (Index lane = 0; lane < count; ++lane) group.SetLane(lane, ranges[first + lane]);
         fact += count;
       }
       parameter.small_number = parameter.more_ranges.empty() && parameter.ranges.word == 0;
@@ -100,8 +98,6 @@ class ParameterTable {
   }
 
  private:
-  using Range = std::pair<std::int32_t, std::int32_t>;
-
   template <class T>
   Index Intern(std::vector<T>& known, const T& value) {
     const auto index = static_cast<Index>(std::find(known.begin(), known.end(), value) - known.begin());
@@ -114,7 +110,6 @@ class ParameterTable {
 
   // For the name that was added last.
   Parameter& Append(ParameterType type, SourceLocation at) {
-    ranges_.emplace_back();
     const std::string_view name = logic_.parameter_names.names().back();
     return logic_.parameters.emplace_back(Parameter{.slot = {.name = name, .type = type}, .at = at});
   }
@@ -157,7 +152,6 @@ class ParameterTable {
 
   Logic& logic_;
   NamePool& pool_;
-  std::vector<std::vector<Range>> ranges_;  // by parameter
   std::vector<Ticks> state_times_;
   std::size_t distinct_ = 0;
 };
