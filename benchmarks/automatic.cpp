@@ -17,15 +17,18 @@ std::string GraphText() {
   return file.str();
 }
 
-// Thirty-two more bools push `taking_damage` beyond the facts that the fast paths read.
-std::string WideGraphText() {
-  std::string parameters = R"("parameters": [{"name": "velocity", "type": "float"}, )";
-  for (int i = 0; i < 32; ++i) parameters += R"({"type": "bool", "name": "spare)" + std::to_string(i) + "\"}, ";
-  return GraphText().insert(1, parameters + R"({"name": "taking_damage", "type": "bool"}],)");
-}
+// Spare bools come before `taking_damage`. With 16 the graph has too many facts for a table of settlings, and uses its
+// terms. With 32 that fact lies beyond all that the fast paths read.
+template <int kSpareBools, class Animator>
+struct WidePlayer : Player<Animator> {
+  explicit WidePlayer(const std::vector<Phase>& phases) : Player<Animator>(phases, WideGraphText()) {}
 
-struct WidePlayer : Player<animgraph::BasicAnimator<16>> {
-  explicit WidePlayer(const std::vector<Phase>& phases) : Player(phases, WideGraphText()) {}
+  static std::string WideGraphText() {
+    std::string parameters = R"("parameters": [{"name": "velocity", "type": "float"}, )";
+    for (int i = 0; i < kSpareBools; ++i)
+      parameters += R"({"type": "bool", "name": "spare)" + std::to_string(i) + "\"}, ";
+    return GraphText().insert(1, parameters + R"({"name": "taking_damage", "type": "bool"}],)");
+  }
 };
 
 // Passes on the column of velocities in one call.
@@ -93,7 +96,8 @@ TEST_CASE("automatic", "[automatic]") {
   Measure<Player<animgraph::BasicAnimator<8>, OneByOneTraits>>({"automatic, ForEach traits", count});
   Measure<MixedPlayer>({"automatic, 64 different graphs and banks", count, TargetAt(count, 1.6)});
 
-  Measure<WidePlayer>({"automatic, too many facts for the fast paths", count});
+  Measure<WidePlayer<16, animgraph::BasicAnimator<8>>>({"automatic, 20 facts, too many for a table", count});
+  Measure<WidePlayer<32, animgraph::BasicAnimator<32>>>({"automatic, 36 facts, in the general routine", count});
 
   Player<> silent{StartPhases(count)};
   Player<> heard{StartPhases(count)};

@@ -161,7 +161,7 @@ class AnimationSystem {
   // the graph is detached, triggers are only left unfired. An entity of another graph gives unknown_parameter.
   //
   // Threads may call it side by side for different entities: between updates, or within one, ahead of the UpdateChunk
-  // that has those entities. The getters may be called twice.
+  // that has those entities. A getter may be called more than once for a body.
   template <class... Parts, class Body>
   ANIMGRAPH_DETAIL_INLINE Result SetInputs(const Entity& entity, const Inputs<Parts...>& inputs, const Body& body) {
     Animator* animator = data_.world.Find(entity);

@@ -69,11 +69,8 @@ inline std::optional<double> ParseNumber(std::string_view text) {
 inline constexpr std::uint32_t kFloatSign = 0x8000'0000;
 inline constexpr std::uint32_t kFloatInfinity = 0x7F80'0000;
 
-// The bits without the sign. Signed, since SSE2 compares only signed numbers.
-constexpr std::int32_t MagnitudeOf(std::uint32_t bits) { return static_cast<std::int32_t>(bits & ~kFloatSign); }
-
-constexpr bool IsNanBits(std::uint32_t bits) { return MagnitudeOf(bits) > MagnitudeOf(kFloatInfinity); }
-constexpr bool IsFiniteBits(std::uint32_t bits) { return MagnitudeOf(bits) < MagnitudeOf(kFloatInfinity); }
+constexpr bool IsNanBits(std::uint32_t bits) { return bits << 1 > kFloatInfinity << 1; }
+constexpr bool IsFiniteBits(std::uint32_t bits) { return bits << 1 < kFloatInfinity << 1; }
 
 // The bits of the nearest float. Denormals are built by hand, since flush-to-zero would lose them.
 inline std::uint32_t FloatBits(double value) {
@@ -86,7 +83,7 @@ inline std::uint32_t FloatBits(double value) {
 
 // A float's place among all floats, as a whole number; both zeros have rank 0.
 constexpr std::int32_t RankOf(std::uint32_t bits) {
-  const std::int32_t size = MagnitudeOf(bits);
+  const auto size = static_cast<std::int32_t>(bits & ~kFloatSign);
   const std::int32_t negative = static_cast<std::int32_t>(bits) >> 31;
   return (size ^ negative) - negative;
 }

@@ -61,8 +61,8 @@ class Countdown {
   // 1 if the animator needs a visit, else 0.
   constexpr std::uint64_t due() const { return bits_ >> 63; }
 
-  // Of one that is due: true if `visit` is set, false if it merely ran out, which sets all its top bits.
-  constexpr bool due_by_request() const { return bits_ < ~kTicksMask; }
+  // Of one that is due: 1 if it merely ran out, which sets all of its top byte, and 0 if `visit` is set.
+  constexpr std::uint64_t ran_out() const { return ((bits_ >> 56) + 1) >> 8; }
 
   // Of one that merely ran out.
   constexpr Ticks ticks_past_end() const { return ~bits_; }

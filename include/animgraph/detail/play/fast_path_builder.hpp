@@ -66,12 +66,12 @@ inline void AddFastSettling(BindingData& binding) {
 inline void AddFastSetters(BindingData& binding) {
   const GraphData& graph = *binding.graph;
   binding.fast.automatic_graph = &graph;
-  binding.fast.load_token = graph.load_token.get();
   for (std::size_t index = 0; index < graph.logic.parameters.size(); ++index) {
     const ParameterSlot& slot = graph.logic.parameters[index].slot;
     if (slot.type != binding.automaton->parameters[index].slot.type)
       binding.fast.bools_that_are_windows |= FirstWordMask(slot.fact);
   }
+  if (binding.fast.bools_that_are_windows == 0) binding.fast.load_token = graph.load_token.get();
 }
 
 // The binding must be where it will stay, since the fast paths point into it.
@@ -89,6 +89,7 @@ inline void AddFastPaths(BindingData& binding) {
   if (std::all_of(graph.states.begin(), graph.states.end(), is_plain) &&
       std::all_of(graph.transitions.begin(), graph.transitions.end(), is_plain)) {
     binding.fast.graph = &graph;
+    binding.fast.sectors = graph.compass.sectors();
   }
 }
 

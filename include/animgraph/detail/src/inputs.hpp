@@ -65,6 +65,7 @@ inline std::optional<InputPlan> MakePlan(const GraphData& graph, std::span<const
     const auto same = [&](const InputName& other) { return other.facing == name.facing && other.key == name.key; };
     if (std::count_if(names.begin(), names.end(), same) > 1) return std::nullopt;
     PlannedInput& input = plan.inputs.emplace_back();
+    if (name.facing && plan.sectors == nullptr && name.kind != InputKind::kFacingName) return std::nullopt;
     if (name.facing) continue;
     const Parameter& parameter = graph.logic.parameters[graph.logic.parameter_names.Find(name.key)];
     const ParameterSlot& slot = parameter.slot;

@@ -75,8 +75,8 @@ ANIMGRAPH_DETAIL_INLINE bool FireQuickly(Data& data, const FastPaths& fast, cons
 
 // These two tell whether SetDirection would do nothing.
 ANIMGRAPH_DETAIL_INLINE bool AlreadyFaces(const AnimatorCore& core, const FastPaths& fast, PointF vector) {
-  return fast.graph != nullptr && !core.Has(kResting) && IsFinite(vector) &&
-         fast.graph->compass.sectors()[core.direction].Contains(vector);
+  return fast.sectors != nullptr && !core.Has(kResting) && IsFinite(vector) &&
+         fast.sectors[core.direction].Contains(vector);
 }
 
 template <Name Key>

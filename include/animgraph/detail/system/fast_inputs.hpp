@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <tuple>
+#include <type_traits>
 #include <utility>
 
 #include "animgraph/detail/system/input_values.hpp"
@@ -12,10 +12,15 @@
 namespace animgraph::detail {
 
 // `planned_for` is the load token of the plan. Until this is true for some animator, the plan may not be read.
-ANIMGRAPH_DETAIL_INLINE bool PlanApplies(const AnimatorCore& core, const FastPaths& fast, const void* planned_for,
-                                         const InputPlan& plan) {
-  return fast.load_token == planned_for && !core.Has(kResting | kDetached) &&
-         (fast.bools_that_are_windows & plan.overwritten) == 0;
+ANIMGRAPH_DETAIL_INLINE bool PlanApplies(const AnimatorCore& core, const FastPaths& fast, const void* planned_for) {
+  return fast.load_token == planned_for && !core.Has(kResting | kDetached);
+}
+
+// The same for a binding in which some bools are windows: the plan applies if it sets none of them.
+inline bool PlanAppliesBesideWindows(const AnimatorCore& core, const FastPaths& fast, const void* planned_for,
+                                     const InputPlan& plan) {
+  return fast.automatic_graph != nullptr && fast.automatic_graph->load_token.get() == planned_for &&
+         !core.Has(kResting | kDetached) && (fast.bools_that_are_windows & plan.overwritten) == 0;
 }
 
 // What each kind of input does. The facts of numbers and bools are stored together, by StoreInputFacts.
@@ -66,12 +71,13 @@ ANIMGRAPH_DETAIL_NOINLINE inline void StartBuffers(Word fired, const InputPlan& 
   }
 }
 
-// A trigger that is fired counts as a change, whatever it was.
-ANIMGRAPH_DETAIL_INLINE void StoreInputFacts(Word facts, const InputPlan& plan, AnimatorCore& core, Word* room) {
-  if ((room[0] & plan.overwritten) == facts) [[likely]] {
+// A trigger that is fired counts as a change, whatever it was. `overwritten` is the plan's.
+ANIMGRAPH_DETAIL_INLINE void StoreInputFacts(Word facts, Word overwritten, const InputPlan& plan, AnimatorCore& core,
+                                             Word* room) {
+  if ((room[0] & overwritten) == facts) [[likely]] {
     return;
   }
-  room[0] = (room[0] & ~plan.overwritten) | facts;
+  room[0] = (room[0] & ~overwritten) | facts;
   core.countdown.RequestSettle();
   if (const Word fired = facts & plan.buffered_triggers; fired != 0) StartBuffers(fired, plan, core, room);
 }
@@ -90,7 +96,7 @@ ANIMGRAPH_DETAIL_INLINE bool SetInputsQuickly(AnimatorCore& core, Word* room, co
     return false;
   }
   (StoreInput(values, planned[kIndex], core, room), ...);
-  StoreInputFacts(facts, plan, core, room);
+  StoreInputFacts(facts, plan.overwritten, plan, core, room);
   return true;
 }
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -33,7 +33,10 @@ class InputCalls<Entity, Body, InputsData<Parts...>, std::index_sequence<kIndex.
     if constexpr (Data::kWords > 0) {
       const BindingData& binding = registry.BindingOf(data.core);
       const InputPlan& plan = inputs.set.plan();
-      if (PlanApplies(data.core, binding.fast, inputs.set.planned_for(), plan) && HasPlannedKinds(plan) &&
+      const void* const planned_for = inputs.set.planned_for();
+      if ((PlanApplies(data.core, binding.fast, planned_for) ||
+           PlanAppliesBesideWindows(data.core, binding.fast, planned_for, plan)) &&
+          HasPlannedKinds(plan) &&
           SetInputsQuickly(data.core, data.room(), binding, plan, Indexes{},
                            std::get<kIndex>(inputs.parts).Read(body)...)) [[likely]] {
         return Reason::kNone;
@@ -46,14 +49,13 @@ class InputCalls<Entity, Body, InputsData<Parts...>, std::index_sequence<kIndex.
   static SpanResult SetAll(const Registry& registry, EventQueues<Entity>& events, std::span<const Entity> entities,
                            std::span<SomeAnimator> animators, const Inputs& inputs, const Body* bodies) {
     SpanResult result;
-    Columns columns;
     for (std::size_t begin = 0; begin < animators.size(); begin += kColumnRows) {
       const std::size_t rows = (std::min)(kColumnRows, animators.size() - begin);
-      for (std::uint64_t rest =
-               SetRows(registry.bindings(), animators.subspan(begin, rows), inputs, bodies + begin, columns);
-           rest != 0; rest &= rest - 1) {
-        const std::size_t i = begin + static_cast<std::size_t>(std::countr_zero(rest));
-        result.Add(SetApart(registry, events, entities[i], Access::DataOf(animators[i]), inputs, bodies[i]), i);
+      std::array<std::uint16_t, kColumnRows> storage;
+      for (const std::size_t row :
+           SetRows(registry.bindings(), animators.subspan(begin, rows), inputs, bodies + begin, storage)) {
+        const std::size_t i = begin + row;
+        result.Add(Set(registry, events, entities[i], Access::DataOf(animators[i]), inputs, bodies[i]), i);
       }
     }
     return result;
@@ -70,46 +72,44 @@ class InputCalls<Entity, Body, InputsData<Parts...>, std::index_sequence<kIndex.
             ...);
   }
 
-  // Gives a bit for each row that it has left to `Set`.
+  // Gives the rows that it has left to `Set`, in `storage`.
   template <class SomeAnimator>
-  ANIMGRAPH_DETAIL_INLINE static std::uint64_t SetRows(BindingTable bindings, std::span<SomeAnimator> animators,
-                                                       const Inputs& inputs, const Body* bodies, Columns& columns) {
-    const std::uint64_t all = ~std::uint64_t{0} >> (kColumnRows - animators.size());
-    if constexpr (SomeAnimator::kRoom == 0) {
-      return all;
-    } else {
-      const void* const planned_for = inputs.set.planned_for();
-      const InputPlan& plan = inputs.set.plan();
-      const auto applies = [&](const AnimatorCore& core) {
-        return PlanApplies(core, bindings.Of(core).fast, planned_for, plan);
-      };
-      if (std::none_of(animators.begin(), animators.end(),
-                       [&](const SomeAnimator& animator) { return applies(Access::DataOf(animator).core); }) ||
-          !HasPlannedKinds(plan)) {
-        return all;
-      }
-      columns.UsePlan(plan);
-      for (std::size_t row = 0; row < animators.size(); ++row)
-        columns.SetRow(row, std::get<kIndex>(inputs.parts).Read(bodies[row])...);
-      columns.Compare(plan);
-      std::uint64_t rest = 0;
-      for (std::size_t row = 0; row < animators.size(); ++row) {
+  ANIMGRAPH_DETAIL_NOINLINE static std::span<const std::uint16_t> SetRows(BindingTable bindings,
+                                                                          std::span<SomeAnimator> animators,
+                                                                          const Inputs& inputs, const Body* bodies,
+                                                                          std::span<std::uint16_t> storage) {
+    const std::size_t rows = animators.size();
+    const InputPlan& plan = inputs.set.plan();
+    const auto applies = [bindings, planned_for = inputs.set.planned_for()](const SomeAnimator& animator) {
+      const AnimatorCore& core = Access::DataOf(animator).core;
+      return PlanApplies(core, bindings.Of(core).fast, planned_for);
+    };
+    if (SomeAnimator::kRoom == 0 || std::none_of(animators.begin(), animators.end(), applies) ||
+        !HasPlannedKinds(plan)) {
+      std::iota(storage.begin(), storage.end(), std::uint16_t{0});
+      return storage.first(rows);
+    }
+    Columns columns;
+    const typename Columns::Planned planned{plan.inputs[kIndex]...};
+    const Word overwritten = plan.overwritten;
+    std::size_t padded = 0;
+    for (; padded < rows; ++padded)
+      columns.SetRow(padded, planned, std::get<kIndex>(inputs.parts).Read(bodies[padded])...);
+    for (; padded % kRowsAtOnce != 0; ++padded)
+      columns.SetRow(padded, planned, std::get<kIndex>(inputs.parts).Read(*bodies)...);
+    columns.Compare(padded, plan);
+    std::size_t left_over = 0;
+    if constexpr (SomeAnimator::kRoom > 0) {
+      for (std::size_t row = 0; row < rows; ++row) {
         auto& data = Access::DataOf(animators[row]);
         PrefetchAfter(&data);
-        if (!applies(data.core) || !columns.StoreRow(row, plan, data.core, data.room())) [[unlikely]] {
-          rest |= std::uint64_t{1} << row;
+        if (!applies(animators[row]) || !columns.StoreRow(row, plan, planned, overwritten, data.core, data.room()))
+            [[unlikely]] {
+          storage[left_over++] = static_cast<std::uint16_t>(row);
         }
       }
-      return rest;
     }
-  }
-
-  // Not inlined, so that it takes no registers from the loops over rows.
-  template <class Data>
-  ANIMGRAPH_DETAIL_NOINLINE static Result SetApart(const Registry& registry, EventQueues<Entity>& events,
-                                                   const Entity& entity, Data& data, const Inputs& inputs,
-                                                   const Body& body) {
-    return Set(registry, events, entity, data, inputs, body);
+    return storage.first(left_over);
   }
 
   ANIMGRAPH_DETAIL_NOINLINE static Result SetInFull(const Registry& registry, EventQueues<Entity>& events,

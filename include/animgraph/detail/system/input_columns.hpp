@@ -1,12 +1,12 @@
-// The fast path of SetInputs for spans. The inputs of a few dozen bodies are gathered into a column each, so that each
+// The fast path of SetInputs for spans. The inputs of a block of bodies are gathered into a column each, so that each
 // comparison is a short loop which the compiler runs on several entities at once.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -14,30 +14,33 @@
 
 namespace animgraph::detail {
 
-inline constexpr std::size_t kColumnRows = 64;
+inline constexpr std::size_t kColumnRows = 256;
+inline constexpr std::size_t kRowsAtOnce = 16;  // the rows in use are padded to a multiple of it
 
 template <class T>
 struct alignas(16) Column : std::array<T, kColumnRows> {};
 
 // What all the inputs of each row add up to.
 struct ColumnResults {
-  Column<Word> facts{};
-  Column<Word> unusual{};  // a bit for each direction from which the row may turn; all ones if a value is refused
-};
+  Column<Word> facts;
+  Column<Word> unusual;  // a bit for each direction from which the row may turn; all ones if a value is refused
+  std::size_t rows;
 
-// ORs `bits` into each row for which `test(row)` is true. It covers unused rows too, since only a loop of fixed length
-// is vectorized at -O2, and takes four rows in turn, since the vectorized loop is not unrolled.
-template <class Test>
-ANIMGRAPH_DETAIL_INLINE void SetWhere(Column<Word>& words, Word bits, Test test) {
-  constexpr std::size_t kQuarter = kColumnRows / 4;
-  for (std::size_t first = 0; first < kQuarter; ++first) {
-    ANIMGRAPH_DETAIL_UNROLL
-    for (std::size_t part = 0; part < 4; ++part) {
-      const std::size_t row = first + part * kQuarter;
-      words[row] |= (Word{0} - Word{test(row)}) & bits;
+  // ORs `bits` into each row for which `test(row)` is true. At -O2 only a loop of fixed length is vectorized, and is
+  // then not unrolled. So the loop over lanes becomes one step of four rows, whose body is written out four times.
+  template <class Test>
+  ANIMGRAPH_DETAIL_INLINE void SetWhere(Column<Word>& words, Word bits, Test test) const {
+    for (std::size_t first = 0, end = rows; first < end; first += kRowsAtOnce) {
+      for (std::size_t lane = 0; lane < kLanes; ++lane) {
+        ANIMGRAPH_DETAIL_UNROLL
+        for (std::size_t part = 0; part < kRowsAtOnce; part += kLanes) {
+          const std::size_t row = first + part + lane;
+          words[row] |= (Word{0} - Word{test(row)}) & bits;
+        }
+      }
     }
   }
-}
+};
 
 // One input of each body. This form is for text and for names of directions, which are compared one by one.
 template <class Value, InputKind kKind = Value::kKind>
@@ -47,7 +50,7 @@ struct InputColumn {
 
   void Compare(ColumnResults& /*results*/, const PlannedInput& /*planned*/, const InputPlan& /*plan*/) const {}
 
-  Column<std::uint64_t> keys{};
+  Column<std::uint64_t> keys;
 };
 
 // A bool goes straight into its row's facts.
@@ -69,12 +72,12 @@ struct InputColumn<Value, InputKind::kNumber> {
     std::size_t lane = 0;
     for (Word fact = group.unit; (fact & group.mask) != 0; fact <<= 1) {
       const RangeLane range = group.lanes[lane++];
-      SetWhere(results.facts, fact, [this, range](std::size_t row) { return range.Contains(bits[row]); });
+      results.SetWhere(results.facts, fact, [this, range](std::size_t row) { return range.Contains(bits[row]); });
     }
-    SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsRefused((*this)[row]); });
+    results.SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsRefused((*this)[row]); });
   }
 
-  Column<std::uint32_t> bits{};
+  Column<std::uint32_t> bits;
 };
 
 template <class Value>
@@ -89,15 +92,19 @@ struct InputColumn<Value, InputKind::kFacingVector> {
                                        const InputPlan& plan) const {
     for (Index direction = 0; direction < plan.graph->directions.size(); ++direction) {
       const Sector sector = plan.sectors[direction];
-      SetWhere(results.unusual, Word{1} << direction, [this, sector](std::size_t row) {
-        return !sector.Contains({x[row], y[row]});
-      });
+      const auto test = [&](PointF border) {
+        results.SetWhere(results.unusual, Word{1} << direction, [this, border](std::size_t row) {
+          return !Sector::IsInside(border, {x[row], y[row]});
+        });
+      };
+      test(sector.left);
+      if (sector.right != sector.left) test(sector.right);  // with two directions, a sector has one border
     }
-    SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsRefused((*this)[row]); });
+    results.SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsRefused((*this)[row]); });
   }
 
-  Column<float> x{};
-  Column<float> y{};
+  Column<float> x;
+  Column<float> y;
 };
 
 template <class Indexes, class... Values>
@@ -105,37 +112,45 @@ class InputColumns;
 
 template <std::size_t... kIndex, class... Values>
 class InputColumns<std::index_sequence<kIndex...>, Values...> {
- public:
-  // Copies what the loops over rows read of the plan, so that it can stay in registers.
-  void UsePlan([[maybe_unused]] const InputPlan& plan) { planned_ = {plan.inputs[kIndex]...}; }
+  // A std::tuple would zero them.
+  template <std::size_t kPosition, class Value>
+  struct ColumnAt : InputColumn<Value> {};
+  struct Columns : ColumnAt<kIndex, Values>... {};
 
-  ANIMGRAPH_DETAIL_INLINE void SetRow(std::size_t row, Values... values) {
-    (std::get<kIndex>(columns_).Set(row, values), ...);
-    results_.facts[row] = ((Values::kKind == InputKind::kBool ? FactsOf(values, planned_[kIndex]) : 0) | ... | Word{0});
+ public:
+  // What the loops over rows read of the plan. Apart from the columns, a copy can stay in registers.
+  using Planned = std::array<PlannedInput, sizeof...(Values)>;
+
+  ANIMGRAPH_DETAIL_INLINE void SetRow(std::size_t row, [[maybe_unused]] const Planned& planned, Values... values) {
+    (static_cast<ColumnAt<kIndex, Values>&>(columns_).Set(row, values), ...);
+    results_.facts[row] = ((Values::kKind == InputKind::kBool ? FactsOf(values, planned[kIndex]) : 0) | ... | Word{0});
   }
 
-  ANIMGRAPH_DETAIL_INLINE void Compare([[maybe_unused]] const InputPlan& plan) {
-    results_.unusual = {};
-    (std::get<kIndex>(columns_).Compare(results_, planned_[kIndex], plan), ...);
+  // All the `rows` must have been set.
+  ANIMGRAPH_DETAIL_INLINE void Compare(std::size_t rows, [[maybe_unused]] const InputPlan& plan) {
+    results_.rows = rows;
+    std::fill_n(results_.unusual.begin(), rows, 0);
+    (static_cast<const ColumnAt<kIndex, Values>&>(columns_).Compare(results_, plan.inputs[kIndex], plan), ...);
   }
 
   // The plan must apply to the animator. False, with nothing changed, if a value is refused or it may have to turn.
-  ANIMGRAPH_DETAIL_INLINE bool StoreRow(std::size_t row, const InputPlan& plan, AnimatorCore& core, Word* room) const {
-    const bool keeps_named_direction = ((Values::kKind != InputKind::kFacingName ||
-                                         KeepsDirection(std::get<kIndex>(columns_)[row], plan, core.direction)) &&
-                                        ...);
+  ANIMGRAPH_DETAIL_INLINE bool StoreRow(std::size_t row, const InputPlan& plan, [[maybe_unused]] const Planned& planned,
+                                        Word overwritten, AnimatorCore& core, Word* room) const {
+    const bool keeps_named_direction =
+        ((Values::kKind != InputKind::kFacingName ||
+          KeepsDirection(static_cast<const ColumnAt<kIndex, Values>&>(columns_)[row], plan, core.direction)) &&
+         ...);
     if ((results_.unusual[row] >> core.direction & 1) != 0 || !keeps_named_direction) [[unlikely]] {
       return false;
     }
-    (StoreInput(std::get<kIndex>(columns_)[row], planned_[kIndex], core, room), ...);
-    StoreInputFacts(results_.facts[row], plan, core, room);
+    (StoreInput(static_cast<const ColumnAt<kIndex, Values>&>(columns_)[row], planned[kIndex], core, room), ...);
+    StoreInputFacts(results_.facts[row], overwritten, plan, core, room);
     return true;
   }
 
  private:
   ColumnResults results_;
-  std::tuple<InputColumn<Values>...> columns_;
-  std::array<PlannedInput, sizeof...(Values)> planned_;
+  Columns columns_;
 };
 
 }  // namespace animgraph::detail

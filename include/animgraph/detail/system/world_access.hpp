@@ -79,24 +79,15 @@ class WorldAccess {
 
  private:
   // Counts down as the animators come, and gathers those that are due into blocks.
-  void UpdateOneByOne(BlockUpdate<Entity>& update) {
+  ANIMGRAPH_DETAIL_FLATTEN void UpdateOneByOne(BlockUpdate<Entity>& update) {
     std::array<Animator*, kBlockSize> animators;
     std::size_t count = 0;
-    std::uint8_t stale = 0;
-    const auto flush = [&](Index size) {
-      const GatheredBlock<Animator> block{animators.data()};
-      if (std::exchange(stale, 0) != 0)
-        return update.VisitGenerally(size, block, gathered_.data(), ShowAmong(gathered_));
-      IndexList::Storage storage;
-      IndexList due{storage};
-      for (Index i = 0; i < size; ++i) due.AppendIf(1, i);
-      update.Visit(due, block, gathered_.data(), ShowAmong(gathered_));
-    };
+    bool stale = false;
     const std::uint64_t microseconds = update.visitor().microseconds();
     const bool find_stale = update.visitor().any_always_visited();
     Traits::ForEach(*world_, [&, microseconds, find_stale](const Entity& entity, Animator& animator) {
       if (gathered_.empty()) [[unlikely]] {
-        gathered_.assign(kBlockSize, entity);  // a handle need not have a default value
+        MakeRoomToGather(entity);
       }
       gathered_[count] = entity;
       animators[count] = &animator;
@@ -104,16 +95,33 @@ class WorldAccess {
       AnimatorCore& core = Access::DataOf(animator).core;
       std::size_t visit = CountDown(core, microseconds);
       if (find_stale && update.visitor().bindings().AlwaysVisited(core) != 0) [[unlikely]] {
-        visit = stale = 1;
+        visit = 1;
+        stale = true;
       }
       count += visit;
       if (count == kBlockSize) [[unlikely]] {
-        flush(static_cast<Index>(std::exchange(count, 0)));
+        VisitGathered(update, animators.data(), std::exchange(count, 0), std::exchange(stale, false));
       }
     });
     // The references that ForEach gave have expired.
     for (std::size_t i = 0; i < count; ++i) animators[i] = Find(gathered_[i]);
-    flush(static_cast<Index>(count));
+    VisitGathered(update, animators.data(), count, stale);
+  }
+
+  // These two stay out of the traits' loop, which is flattened so that its counters can be registers.
+
+  // A handle need not have a default value, so the spare slots copy one.
+  ANIMGRAPH_DETAIL_NOINLINE void MakeRoomToGather(Entity entity) { gathered_.assign(kBlockSize, entity); }
+
+  ANIMGRAPH_DETAIL_NOINLINE void VisitGathered(BlockUpdate<Entity>& update, Animator* const* animators,
+                                               std::size_t count, bool any_stale) const {
+    const GatheredBlock<Animator> block{animators};
+    const auto size = static_cast<Index>(count);
+    if (any_stale) return update.VisitGenerally(size, block, gathered_.data(), ShowAmong(gathered_));
+    IndexList::Storage storage;
+    IndexList due{storage};
+    for (Index i = 0; i < size; ++i) due.AppendIf(1, i);
+    update.Visit(due, block, gathered_.data(), ShowAmong(gathered_));
   }
 
   World* world_;

@@ -172,9 +172,9 @@ class BlockUpdate {
   static IndexList SetRequestedAside(IndexList due, Block block, IndexList& requested) {
     IndexList ran_out = due.Emptied();
     for (const Index i : due) {
-      const std::size_t by_request = CoreOf(block[i]).countdown.due_by_request() ? 1 : 0;
-      requested.AppendIf(by_request, i);
-      ran_out.AppendIf(by_request ^ 1, i);
+      const auto keep = static_cast<std::size_t>(CoreOf(block[i]).countdown.ran_out());
+      ran_out.AppendIf(keep, i);
+      requested.AppendIf(keep ^ 1, i);
     }
     return ran_out;
   }
@@ -220,7 +220,7 @@ class BlockUpdate {
         visitor.events.EmitLink(entities[i], data.core, *visitor.bindings().Of(data.core).bank);
         continue;
       }
-      requests += data.core.countdown.due_by_request() ? 1U : 0U;
+      requests += data.core.countdown.ran_out() == 0 ? 1U : 0U;
       if (const Frame* frame = visitor_.Any(data, entities[i])) show(i, *frame);
     }
   }

@@ -33,11 +33,11 @@ class EventList {
 
   // An exit and an enter, each if `kinds` has it. It makes the stores either way, and so needs no branch.
   ANIMGRAPH_DETAIL_INLINE void AppendChange(EventKinds kinds, const Entity& entity, const std::string_view& from,
-                                            const std::string_view& to) {
+                                            const std::string_view& to, std::chrono::microseconds offset = {}) {
     Event<Entity>* next = slots_.data() + size_;
-    Fill(*next, entity, EventKind::kExit, from, {});
+    Fill(*next, entity, EventKind::kExit, from, offset);
     next += static_cast<std::size_t>(Contains(kinds, EventKind::kExit));
-    Fill(*next, entity, EventKind::kEnter, to, {});
+    Fill(*next, entity, EventKind::kEnter, to, offset);
     size_ =
         static_cast<std::size_t>(next - slots_.data()) + static_cast<std::size_t>(Contains(kinds, EventKind::kEnter));
   }

@@ -1,7 +1,8 @@
-// The events of the update's fast paths. Where a function takes `left`, that is the time that the update runs on after
-// the instant, and the animator is still as it was before it.
+// The events of the update's fast paths. Where a function takes `passed`, that is the time from the start of the update
+// to the instant, and the animator is still as it was before it.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <utility>
 
@@ -34,38 +35,39 @@ class FastEvents {
   // For a link that the animator has just followed.
   ANIMGRAPH_DETAIL_INLINE void EmitLink(const Entity& entity, const AnimatorCore& core, const BankData& bank) const {
     const FrameInfo& info = bank.infos[core.frame()];
-    const Writer writer = WriterAt(entity, core, info.duration - core.countdown.ticks_left());
+    const Writer writer =
+        WriterAt(entity, core, microseconds_ * core.clock_speed - (info.duration - core.countdown.ticks_left()));
     if (Hears(EventKinds::kLoop) && core.frame() == bank.clips[info.clip].first_frame)
       writer.Emit(EventKind::kLoop, bank.clip_names[info.clip]);
     writer.EmitEach(EventKind::kFrame, bank.events[core.frame()]);
   }
 
-  void EmitClipEnd(const Entity& entity, const AnimatorCore& core, const BankData& bank, Ticks left) const {
-    if (Hears(EventKinds::kLoop | EventKinds::kFinish)) WriterAt(entity, core, left).EmitClipEnd(bank, core.frame());
+  void EmitClipEnd(const Entity& entity, const AnimatorCore& core, const BankData& bank, Ticks passed) const {
+    if (Hears(EventKinds::kLoop | EventKinds::kFinish)) WriterAt(entity, core, passed).EmitClipEnd(bank, core.frame());
   }
 
   // For the end of a frame at which the state stays.
   void EmitArrival(const Entity& entity, const AnimatorCore& core, const BankData& bank, FrameEnd end,
-                   Ticks left) const {
-    const Writer writer = WriterAt(entity, core, left);
+                   Ticks passed) const {
+    const Writer writer = WriterAt(entity, core, passed);
     writer.EmitWindowChanges(bank, OpenWindows(core, bank), end.holds ? 0 : bank.infos[end.next_frame].windows);
     if (!end.holds) writer.EmitEach(EventKind::kFrame, bank.events[end.next_frame]);
   }
 
   // For a settling that enters at least one state.
-  ANIMGRAPH_DETAIL_NOINLINE void EmitSettling(const Entity& entity, const AnimatorCore& core,
-                                              const BindingData& binding, SettlingStart start, SettlingEnd end,
-                                              Ticks left) const {
-    const Writer writer = WriterAt(entity, core, left);
+  ANIMGRAPH_DETAIL_INLINE void EmitSettling(const Entity& entity, const AnimatorCore& core, const BindingData& binding,
+                                            SettlingStart start, SettlingEnd end, Ticks passed) const {
+    const Writer writer = WriterAt(entity, core, passed);
     const BankData& bank = *binding.bank;
-    writer.EmitWindows(EventKind::kClose, OpenWindows(core, bank), bank.windows);
+    if (binding.fast.links[core.frame()].windows != 0)
+      writer.EmitWindows(EventKind::kClose, OpenWindows(core, bank), bank.windows);
     if (Hears(EventKinds::kStates)) {
-      auto change_to = [&, from = start.state](Index state) mutable {
-        writer.Emit(EventKind::kExit, binding.graph->state_names[std::exchange(from, state)]);
-        writer.Emit(EventKind::kEnter, binding.graph->state_names[state]);
-      };
-      if (end.kind == SettlingEnd::Kind::kEntersOne) change_to(end.state);
-      if (end.kind == SettlingEnd::Kind::kEntersSeveral) WalkSettling(binding.fast, start, core.direction, change_to);
+      if (end.kind == SettlingEnd::Kind::kEntersOne && list_.has_room_for_two()) [[likely]] {
+        const NameTable& names = binding.graph->state_names;
+        list_.AppendChange(kinds_, entity, names[start.state], names[end.state], writer.offset);
+      } else {
+        EmitEachChange(entity, writer.offset, binding, start, core.direction);
+      }
     }
     const StateEntry& entry = binding.fast.EntryOf(end.state, core.direction);
     if (!Hears(entry.event_kinds)) return;
@@ -77,14 +79,24 @@ class FastEvents {
  private:
   using Writer = BasicEventWriter<ListSink<Entity>>;
 
+  ANIMGRAPH_DETAIL_NOINLINE void EmitEachChange(const Entity& entity, std::chrono::microseconds offset,
+                                                const BindingData& binding, SettlingStart start,
+                                                Index direction) const {
+    const Writer writer{SinkFor(entity), kinds_, offset};
+    Index from = start.state;
+    WalkSettling(binding.fast, start, direction, [&](Index state) {
+      writer.Emit(EventKind::kExit, binding.graph->state_names[std::exchange(from, state)]);
+      writer.Emit(EventKind::kEnter, binding.graph->state_names[state]);
+    });
+  }
+
   static std::uint32_t OpenWindows(const AnimatorCore& core, const BankData& bank) {
     return core.Has(kHolding) ? 0 : bank.infos[core.frame()].windows;
   }
 
-  ANIMGRAPH_DETAIL_INLINE Writer WriterAt(const Entity& entity, const AnimatorCore& core, Ticks left) const {
+  ANIMGRAPH_DETAIL_INLINE Writer WriterAt(const Entity& entity, const AnimatorCore& core, Ticks passed) const {
     Writer writer{SinkFor(entity), kinds_};
-    if (const Ticks passed = microseconds_ * core.clock_speed - left; passed > 0)
-      writer.SetTime(passed, core.clock_speed);
+    if (passed > 0) writer.SetTime(passed, core.clock_speed);
     return writer;
   }
 

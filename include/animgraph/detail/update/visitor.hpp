@@ -77,15 +77,16 @@ class Visitor {
         has_alarms ? (std::min)(UntilTimer(automaton, core.state, time), UntilBufferEnds(automaton, data.room(), time))
                    : kNever;
     if (alarm <= step) return General(data, entity);
-    const Word timer_facts = TimerFacts(automaton.TimersReached(core.state, time));
+    const Word timer_facts = has_alarms ? TimerFacts(automaton.TimersReached(core.state, time)) : kAllTimerFacts;
     const Visit visit = before.settle_pending() ? SettleAndGoOn(data, entity, binding, step, timer_facts)
                                                 : GoOn(data, entity, binding, timer_facts);
     if (!visit.done) return General(data, entity);
     if (!has_alarms) return visit.frame;
-    if (!before.settle_pending() && core.flags == kAvoidLinks && core.state_time() == time + step &&
-        binding.bank->infos[core.frame()].duration != 0) {
+    // If it has stayed in its state, and in frames that end, the alarm that it had still stands.
+    if (!visit.entered && alarm != kNever && !core.Has(kHolding) && binding.bank->infos[core.frame()].duration != 0) {
       core.countdown = Countdown{core.countdown.ticks_left(), alarm - step < core.countdown.ticks_left()};
-    } else {
+      core.flags |= kAvoidLinks;
+    } else if (!visit.entered || (data.facts() & binding.fast.buffered_triggers) != 0) {
       Repack(core, data.room(), binding, [&](Playhead& at) { at.rewound = time + step - at.time; });
     }
     return visit.frame;
@@ -106,8 +107,9 @@ class Visitor {
 
  private:
   struct Visit {
-    bool done = false;  // if not, the general routine must do the update
     const Frame* frame = nullptr;
+    bool done = false;  // if not, the general routine must do the update
+    bool entered = false;
   };
 
   Ticks StepOf(const AnimatorCore& core) const { return microseconds_ * core.clock_speed; }
@@ -129,9 +131,9 @@ class Visitor {
     if (end.kind == SettlingEnd::Kind::kGeneral || entry.countdown <= step) [[unlikely]] {
       return {};
     }
-    if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, step);
+    if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, 0);
     DropSpentTriggers(data, binding, end);
-    return {true, Enter(core, entry, end.state, step)};
+    return {Enter(core, entry, end.state, step), true, true};
   }
 
   // `left` is the time that the update runs on after the entry.
@@ -155,25 +157,26 @@ class Visitor {
     const Index old_frame = core.frame();
     const bool unshown = core.Has(kUnshown);
     core.countdown = Countdown{(core.countdown + StepOf(core)).ticks_left()} - StepOf(core);
-    if (core.countdown.due() != 0 && !EndFrame(data, entity, binding, timer_facts)) return {};
+    const Visit visit = core.countdown.due() != 0 ? EndFrame(data, entity, binding, timer_facts) : Visit{.done = true};
+    if (!visit.done || visit.entered) return visit;
     core.flags &= static_cast<std::uint8_t>(~kUnshown);
     const bool changed = core.frame() != old_frame || (unshown && old_frame != kNoFrame);
-    return {true, changed ? &binding.bank->frames[core.frame()] : nullptr};
+    return {changed ? &binding.bank->frames[core.frame()] : nullptr, true};
   }
 
-  // The instant at which the countdown ran out. False, with nothing changed, if it takes more than these tables tell,
-  // or if another instant follows within the update.
+  // The instant at which the countdown ran out. Not done, with nothing changed, if it takes more than these tables
+  // tell, or if another instant follows within the update.
   template <class Data>
-  ANIMGRAPH_DETAIL_INLINE bool EndFrame(Data& data, const Entity& entity, const BindingData& binding,
-                                        Word timer_facts) const {
+  ANIMGRAPH_DETAIL_INLINE Visit EndFrame(Data& data, const Entity& entity, const BindingData& binding,
+                                         Word timer_facts) const {
     AnimatorCore& core = data.core;
     const BankData& bank = *binding.bank;
-    if (core.Has(kHolding) || bank.infos[core.frame()].duration == 0) return false;
+    if (core.Has(kHolding) || bank.infos[core.frame()].duration == 0) return {};
     const Sequence& sequence = binding.sequences.Of(core.state, core.sequence());
     if (const FrameLink& link = binding.fast.links[core.frame()]; sequence.follows_links && Reaches(core, link)) {
       Follow(core, link);
       if (events.Hears(link.event_kinds)) events.EmitLink(entity, core, bank);
-      return true;
+      return {.done = true};
     }
     const Ticks left = core.countdown.ticks_past_end();
     const FrameEnd frame_end =
@@ -187,20 +190,20 @@ class Visitor {
     const bool is_last_instant = !stays            ? entry.countdown > left
                                  : frame_end.holds ? !sequence.hand_over
                                                    : next.duration > left;
-    if (end.kind == SettlingEnd::Kind::kGeneral || !is_last_instant) return false;
+    if (end.kind == SettlingEnd::Kind::kGeneral || !is_last_instant) return {};
 
-    if (frame_end.ends_clip) events.EmitClipEnd(entity, core, bank, left);
+    const Ticks passed = StepOf(core) - left;
+    if (frame_end.ends_clip) events.EmitClipEnd(entity, core, bank, passed);
     if (!stays) {
-      if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, left);
+      if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, passed);
       DropSpentTriggers(data, binding, end);
-      Enter(core, entry, end.state, left);
-      return true;
+      return {Enter(core, entry, end.state, left), true, true};
     }
-    events.EmitArrival(entity, core, bank, frame_end, left);
+    events.EmitArrival(entity, core, bank, frame_end, passed);
     const Ticks span = frame_end.holds ? left + IdleSpan(core.deadline + left) : next.duration;
     core.flags |= frame_end.holds ? kHolding : 0;
     Follow(core, {.next_duration = span, .to_next = std::uint64_t{frame_end.next_frame} - core.frame()});
-    return true;
+    return {.done = true};
   }
 
   // Drops from the room the triggers that the settling consumed, or that lasted only for it.

@@ -20,7 +20,7 @@ struct FrameEnd {
 
 // `next_clip_of(clip)` gives a NextClip. It is asked only at the end of a clip that does not loop.
 template <class NextClipOf>
-FrameEnd EndOfFrame(const BankData& bank, Index frame, NextClipOf next_clip_of) {
+ANIMGRAPH_DETAIL_INLINE FrameEnd EndOfFrame(const BankData& bank, Index frame, NextClipOf next_clip_of) {
   const Index index = bank.infos[frame].clip;
   const ClipData& clip = bank.clips[index];
   if (frame != clip.last_frame()) return {.next_frame = frame + 1};

@@ -39,10 +39,11 @@ struct FastPaths {
   // Setters and inputs.
   Word bools_that_are_windows = 0;  // in this binding, so they cannot be set
   const GraphData* automatic_graph = nullptr;
-  const void* load_token = nullptr;  // of `automatic_graph`
+  const void* load_token = nullptr;  // of `automatic_graph`, if no bool is a window
 
   // Requests and turns.
   const GraphData* graph = nullptr;
+  const Sector* sectors = nullptr;  // of its compass
 
   const StateEntry& EntryOf(Index state, Index direction) const { return entries[state * directions + direction]; }
 };

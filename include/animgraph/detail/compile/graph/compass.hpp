@@ -58,13 +58,13 @@ struct Sector {
   // They point inwards. They are long, so that no product with them is small enough to be flushed to zero.
   PointF left{};
   PointF right{};
-  float least = 1;  // 0, except in the default sector, which is empty
 
   // `vector` must be finite.
+  ANIMGRAPH_DETAIL_INLINE static bool IsInside(PointF border, PointF vector) {
+    return border.x * vector.x + border.y * vector.y >= 0;
+  }
   ANIMGRAPH_DETAIL_INLINE bool Contains(PointF vector) const {
-    const bool inside_left = left.x * vector.x + left.y * vector.y >= least;
-    const bool inside_right = right.x * vector.x + right.y * vector.y >= least;
-    return (unsigned{inside_left} & unsigned{inside_right}) != 0;  // `&&` would be a branch
+    return IsInside(left, vector) && IsInside(right, vector);
   }
 };
 
@@ -74,10 +74,8 @@ class Compass {
 
   explicit Compass(std::span<const std::string_view> directions) {
     for (const std::string_view name : directions) points_.push_back(CompassVector(name));
-    sectors_.resize((std::max)(points_.size(), std::size_t{1}));
-    for (std::size_t index = 0; index < points_.size(); ++index) {
-      if (points_[index] != Point{}) sectors_[index] = SectorAround(points_[index]);
-    }
+    if (std::find(points_.begin(), points_.end(), Point{}) != points_.end()) return;
+    for (const Point point : points_) sectors_.push_back({BorderOf(point, 1), BorderOf(point, -1)});
   }
 
   bool empty() const {
@@ -103,8 +101,8 @@ class Compass {
   }
 
   // By direction: vectors for which `Nearest` is sure to keep it. Games set the direction in every tick, and this
-  // test has no loop and no branch.
-  const Sector* sectors() const { return sectors_.data(); }
+  // test has no loop. Null unless every name is a compass name.
+  const Sector* sectors() const { return sectors_.empty() ? nullptr : sectors_.data(); }
 
  private:
   static constexpr double kDiagonal = 0.70710678118654752;  // makes a diagonal as long as an axis
@@ -115,8 +113,6 @@ class Compass {
   static Point Turned(Point point, int way) {
     return {std::clamp(point.x - way * point.y, -1, 1), std::clamp(point.y + way * point.x, -1, 1)};
   }
-
-  Sector SectorAround(Point point) const { return {BorderOf(point, 1), BorderOf(point, -1), 0}; }
 
   // The line halfway to the next point that is in use. With none within half a turn, the sector ends at a quarter.
   PointF BorderOf(Point point, int way) const {
@@ -132,7 +128,7 @@ class Compass {
   }
 
   std::vector<Point> points_;  // by direction: where its name points; 0,0 if it is no compass name
-  std::vector<Sector> sectors_{Sector{}};
+  std::vector<Sector> sectors_;
 };
 
 }  // namespace animgraph::detail
