@@ -1,0 +1,252 @@
+// The fast paths against the general routine, which states the rules.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <set>
+#include <sstream>
+
+#include "properties/rich_calls.hpp"
+#include "properties/rich_game.hpp"
+#include "support/support.hpp"
+
+namespace animgraph::test {
+namespace {
+
+using RoomyAnimator = BasicAnimator<64>;
+using RoomyWorld = BasicWorld<RoomyAnimator>;
+
+// Without ForEachChunk, an update gathers the animators one by one.
+struct OneByOneTraits {
+  using Entity = std::uint32_t;
+  static RoomyAnimator* Find(RoomyWorld& world, Entity entity) { return &world.animators[entity]; }
+  static void ForEach(RoomyWorld& world, auto&& f) {
+    for (const Entity entity : world.entities) f(entity, world.animators[entity]);
+  }
+  static void Show(RoomyWorld& world, Entity entity, const Frame& frame) {
+    EcsTraits<RoomyWorld>::Show(world, entity, frame);
+  }
+};
+
+// One game played twice, with the fast paths and without. It fails the test at the first difference.
+template <class Traits = EcsTraits<RoomyWorld>>
+class BothRoutines {
+ public:
+  BothRoutines(std::size_t entities, unsigned seed) : world_(entities), general_(entities), dice_(seed) {
+    detail::Access::DataOf(general_.manager)->general_only = true;
+  }
+
+  template <class Definition>
+  void Load(const Definition& definition) {
+    for (AnimationManager* manager : {&manager_, &general_.manager}) {
+      const Report report = ReloadDefinition(*manager, definition);
+      if (!report.ok()) FAIL(report.ToString());
+    }
+  }
+
+  void LoadGamedata() {
+    for (AnimationManager* manager : {&manager_, &general_.manager})
+      REQUIRE(LoadDirectory(*manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations").ok());
+  }
+
+  void Attach(const BindOptions& options) {
+    graph_ = options.graph;
+    for (const std::uint32_t entity : world_.entities) {
+      const Report report = system_.Attach(entity, options);
+      if (!report.ok() || !general_.system.Attach(entity, options).ok()) FAIL(report.ToString());
+    }
+  }
+
+  void ListenTo(EventKinds kinds) {
+    system_.ListenTo(kinds);
+    general_.system.ListenTo(kinds);
+  }
+
+  // In each tick, an entity gets calls with odds of one in `calm`.
+  void Play(int ticks, int calm) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      CAPTURE(tick);
+      for (const std::uint32_t entity : world_.entities) {
+        if (!dice_.OneIn(calm)) continue;
+        for (int calls = 1 + dice_.Below(3); calls > 0; --calls) Call(entity);
+      }
+      // Round steps land on the ends of frames, timers and buffers.
+      Update(dice_.OneIn(12) ? dice_.Pick({0, 1, 100'000, 130'000, 700'000})
+                             : dice_.Pick({10'000, 10'000, 16'667, 20'000, 33'000, 50'000}));
+    }
+  }
+
+  const detail::BindingData& binding() const {
+    return detail::Access::DataOf(manager_)->BindingOf(detail::Access::DataOf(world_.animators[0]).core);
+  }
+
+ private:
+  void Call(std::uint32_t entity) {
+    Dice same_dice = dice_;
+    const Result fast = MakeRichCall(system_, *manager_.GetGraph(graph_), entity, dice_);
+    const Result general = MakeRichCall(general_.system, *general_.manager.GetGraph(graph_), entity, same_dice);
+    if (fast != general)
+      FAIL("entity " << entity << ": " << ToString(fast.reason()) << ", not " << ToString(general.reason()));
+    if (detail::Access::DataOf(world_.animators[entity]).core.countdown.entry_pending()) requested_.insert(entity);
+    if (system_.Checksum(entity) != general_.system.Checksum(entity))
+      FAIL("the checksums differ after a call: " << Describe(entity));
+  }
+
+  // A request moves the frame at once only in the general routine. If the frame then comes back, only that shows it
+  // again.
+  bool SpritesAgree(std::uint32_t entity) const {
+    const RoomyWorld::Sprite &fast = world_.sprites[entity], &general = general_.world.sprites[entity];
+    return fast == general || (fast.rect == general.rect && fast.shows == 0 && requested_.contains(entity));
+  }
+
+  void Update(int microseconds) {
+    CAPTURE(microseconds);
+    for (const std::uint32_t entity : world_.entities)
+      world_.sprites[entity].shows = general_.world.sprites[entity].shows = 0;
+    system_.Update(std::chrono::microseconds{microseconds});
+    general_.system.Update(std::chrono::microseconds{microseconds});
+    for (const std::uint32_t entity : world_.entities) {
+      if (world_.animators[entity] != general_.world.animators[entity]) FAIL("the bytes differ: " << Describe(entity));
+      if (!SpritesAgree(entity)) FAIL("the sprites differ: " << Describe(entity));
+    }
+    requested_.clear();
+    const auto fast = system_.Events();
+    const auto general = general_.system.Events();
+    if (!std::equal(fast.begin(), fast.end(), general.begin(), general.end()))
+      REQUIRE(LinesOf(fast) == LinesOf(general));
+  }
+
+  static Lines LinesOf(std::span<const System::Event> events) {
+    Lines lines;
+    for (const System::Event& event : events) {
+      lines.push_back(detail::Join({std::to_string(event.entity), " ", ToString(event.kind), " ", event.name, " ",
+                                    std::to_string(event.offset.count())}));
+    }
+    return lines;
+  }
+
+  std::string Describe(std::uint32_t entity) const {
+    std::ostringstream text;
+    text << "entity " << entity;
+    for (const RoomyWorld* world : {&world_, &general_.world}) {
+      const auto& data = detail::Access::DataOf(world->animators[entity]);
+      const detail::AnimatorCore& core = data.core;
+      text << "\nstate " << core.state << ", frame " << core.frame() << ", time " << core.state_time() << ", speed "
+           << core.clock_speed << ", shows " << world->sprites[entity].shows << std::hex << ", flags "
+           << int{core.flags} << ", countdown " << std::bit_cast<std::uint64_t>(core.countdown) << ", facts "
+           << data.facts() << std::dec;
+    }
+    return text.str();
+  }
+
+  RoomyWorld world_;
+  AnimationManager manager_;
+  AnimationSystem<RoomyWorld, Traits> system_{world_, manager_};
+  BasicRig<RoomyAnimator> general_;
+  std::string_view graph_;
+  std::set<std::uint32_t> requested_;  // since the last update
+  Dice dice_;
+};
+
+constexpr std::array kHeardKinds{EventKinds::kAll,
+                                 EventKinds::kNone,
+                                 EventKinds::kFrame,
+                                 EventKinds::kAll,
+                                 EventKinds::kEnter,
+                                 EventKinds::kClose,
+                                 EventKinds::kOpen,
+                                 EventKinds::kAll,
+                                 EventKinds::kLoop,
+                                 EventKinds::kFinish,
+                                 EventKinds::kExit | EventKinds::kFrame};
+constexpr unsigned kGameShapes = 6;
+
+template <class Traits>
+RichGame StartRichGame(BothRoutines<Traits>& both, unsigned seed, std::string_view bank = "b", bool automatic = true) {
+  RichGame game{static_cast<GameShape>(seed % kGameShapes), seed};
+  GraphDefinition graph = game.MakeGraph();
+  graph.automatic = automatic;
+  both.Load(graph);
+  both.Load(game.MakeBank());
+  both.ListenTo(kHeardKinds[seed % kHeardKinds.size()]);
+  both.Attach({"g", bank});
+  return game;
+}
+
+}  // namespace
+
+TEST_CASE("the fast paths follow the rules in graphs of every shape", "[properties]") {
+  int with_table = 0, with_only_terms = 0, with_general_states = 0, with_neither = 0;
+  for (unsigned seed = 0; seed < 240; ++seed) {
+    CAPTURE(seed);
+    BothRoutines<> both{8, seed};
+    StartRichGame(both, seed);
+    both.Play(60, 3);
+    both.Play(60, 20);
+    const detail::FastPaths& fast = both.binding().fast;
+    ++(fast.entries == nullptr ? with_neither : fast.table.rows != nullptr ? with_table : with_only_terms);
+    const auto& results = both.binding().automaton->terms.results;
+    const auto is_general = [](detail::TermResult result) { return result.target == detail::TermResult::kGeneral; };
+    with_general_states += std::any_of(results.begin(), results.end(), is_general) ? 1 : 0;
+  }
+  CHECK(with_table >= 10);
+  CHECK(with_only_terms >= 10);
+  CHECK(with_general_states >= 10);
+  CHECK(with_neither >= 5);
+}
+
+TEST_CASE("the fast paths follow the rules without a bank, and in manual graphs", "[properties]") {
+  for (unsigned seed = 1000; seed < 1060; ++seed) {
+    CAPTURE(seed);
+    BothRoutines<> both{8, seed};
+    const bool manual = seed % 5 < 2;
+    StartRichGame(both, seed, manual && seed % 7 != 0 ? "b" : "", !manual);
+    both.Play(80, 5);
+    CHECK(both.binding().automatic != manual);
+  }
+}
+
+TEST_CASE("the fast paths follow the rules through reloads", "[properties]") {
+  for (unsigned seed = 2000; seed < 2030; ++seed) {
+    CAPTURE(seed);
+    BothRoutines<OneByOneTraits> both{8, seed};
+    RichGame game = StartRichGame(both, seed);
+    for (int round = 0; round < 4; ++round) {
+      CAPTURE(round);
+      both.Play(15, 4);
+      if (round != 1) both.Load(game.MakeGraph());
+      if (round != 2) both.Load(game.MakeBank());
+    }
+    both.Play(15, 4);
+    CHECK_FALSE(both.binding().retired);
+  }
+}
+
+TEMPLATE_TEST_CASE("the fast paths keep the order of events over several blocks", "[properties]", EcsTraits<RoomyWorld>,
+                   OneByOneTraits) {
+  for (const unsigned seed : {0U, 7U, 13U}) {
+    CAPTURE(seed);
+    BothRoutines<TestType> both{530, seed};
+    RichGame game = StartRichGame(both, seed);
+    both.Play(6, 3);
+    both.Play(12, 200);  // few requests are not set aside
+    both.Load(game.MakeBank());
+    both.Play(6, 10);
+    CHECK(both.binding().fast.entries != nullptr);
+  }
+}
+
+TEST_CASE("the fast paths follow the rules for the shipped characters", "[properties]") {
+  BothRoutines<> both{20, 1};
+  both.LoadGamedata();
+  for (const BindOptions& options :
+       {BindOptions{"platformer_hero_fsm", "platformer_hero"}, {"minotaur_fsm", "minotaur"}}) {
+    for (const EventKinds kinds : {EventKinds::kAll, EventKinds::kFrame, EventKinds::kNone}) {
+      both.ListenTo(kinds);
+      both.Attach(options);
+      both.Play(150, 6);
+      CHECK(both.binding().fast.entries != nullptr);
+    }
+  }
+}
+
+}  // namespace animgraph::test
