@@ -31,6 +31,7 @@ foreach(tag core definition compile json runtime analysis adapters properties fu
 endforeach()
 
 add_test(NAME public_use COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_public_use.py)
+add_test(NAME include_order COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_include_order.py)
 
 if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME cli COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_cli.py)
