@@ -1,12 +1,18 @@
 #ifdef ANIMGRAPH_HAS_ENTT
 #include "animgraph/adapters/entt.hpp"
 
+#include <limits>
+
 #include "support/support.hpp"
 
 namespace animgraph::test {
 namespace {
 
 void WriteRect(Rect& sprite, const Frame& frame) { sprite = frame.src_rect; }
+
+struct EnttBody {
+  float speed = 0;
+};
 
 }  // namespace
 
@@ -50,6 +56,45 @@ TEST_CASE("EnTT's pages are walked whole, with holes, dead entities and missing 
   system.UpdateChunk(0, {&entities[1], 1}, {&registry.get<Animator>(entities[1]), 1});
   system.EndUpdate();
   CHECK(registry.get<Rect>(entities[1]) == Rect{30, 0, 10, 10});
+}
+
+TEST_CASE("EnTT's bodies reach their animators in any order, and entities without one are skipped", "[adapters]") {
+  constexpr std::size_t kCount = 2500;
+  // Pages are in step up to the first entity without a body.
+  const std::size_t first_bodiless = GENERATE(0U, 1500U, 2400U, 2500U);
+  const auto has_body = [=](std::size_t index) { return index < first_bodiless || index % 100 != 0; };
+  const auto is_refused = [](std::size_t index) { return index == 1101 || index == 1103 || index == 2301; };
+  Rig rig{GraphIf("speed > 1"), ""};
+  const Inputs inputs{*rig.manager.GetGraph("g"), Input{"speed", &EnttBody::speed}};
+  entt::registry registry, viewed;
+  AnimationSystem<entt::registry, EnttTraits<>> system{registry, rig.manager}, viewed_system{viewed, rig.manager};
+  CHECK(SetInputs<EnttBody>(system, registry, inputs).ok());
+  std::vector<entt::entity> entities;
+  for (std::size_t index = 0; index < kCount; ++index) {
+    const entt::entity entity = entities.emplace_back(viewed.create(registry.create()));
+    const float speed = is_refused(index) ? std::numeric_limits<float>::quiet_NaN() : static_cast<float>(index % 3);
+    for (entt::registry* each : {&registry, &viewed}) {
+      each->emplace<Animator>(entity, rig.world.animators[0]);
+      if (has_body(index)) each->emplace<EnttBody>(entity, speed);
+    }
+  }
+  registry.emplace<EnttBody>(registry.create());
+
+  const SpanResult result = SetInputs<EnttBody>(system, registry, inputs);
+  CHECK(result.reason() == Reason::kBadValue);
+  CHECK(result.refused() == 3);
+  CHECK(result.first_refused() == 1101);
+  viewed.view<EnttBody>().each(
+      [&](entt::entity entity, const EnttBody& body) { viewed_system.SetInputs(entity, inputs, body); });
+  system.Update(0);
+  viewed_system.Update(0);
+  for (std::size_t index = 0; index < kCount; ++index) {
+    const bool fast = has_body(index) && !is_refused(index) && index % 3 == 2;
+    if (system.CurrentStateName(entities[index]) != (fast ? "b" : "a") ||
+        registry.get<Animator>(entities[index]) != viewed.get<Animator>(entities[index])) {
+      FAIL(index);
+    }
+  }
 }
 
 }  // namespace animgraph::test

@@ -1,6 +1,7 @@
-// Traits for EnTT 3.16, which the game provides.
+// Traits and inputs for EnTT 3.16, which the game provides.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <entt/entity/registry.hpp>
@@ -10,6 +11,33 @@
 #include "animgraph/animgraph.hpp"
 
 namespace animgraph {
+namespace detail {
+
+// The components of `entities`, if the storage has them in that order from position `first`, on one page. Else null.
+template <class Storage, class Entity>
+auto* ColumnInStep(Storage& storage, std::span<const Entity> entities, std::size_t first) {
+  constexpr std::size_t kPage = entt::component_traits<typename Storage::value_type, Entity>::page_size;
+  const bool in_step = first + entities.size() <= storage.size() && first % kPage + entities.size() <= kPage &&
+                       std::memcmp(entities.data(), storage.data() + first, entities.size_bytes()) == 0;
+  return in_step ? storage.raw()[first / kPage] + first % kPage : nullptr;
+}
+
+// Calls `f(entities, animators, first)` for each page; `first` is the position of its start in the storage.
+template <class Component, class Registry, class F>
+void ForEachAnimatorPage(Registry& registry, F f) {
+  using Entity = typename Registry::entity_type;
+  using StorageTraits = entt::component_traits<Component, Entity>;
+  static_assert(!StorageTraits::in_place_delete,
+                "animgraph: an animator's storage must be packed, without in-place deletion");
+  auto& animators = registry.template storage<Component>();
+  for (std::size_t first = 0; first < animators.size(); first += StorageTraits::page_size) {
+    const std::size_t count = (std::min)(StorageTraits::page_size, animators.size() - first);
+    f(std::span<const Entity>{animators.data() + first, count},
+      std::span<Component>{animators.raw()[first / StorageTraits::page_size], count}, first);
+  }
+}
+
+}  // namespace detail
 
 // `Write` is a function `void(Sprite&, const Frame&)`, called for entities that also have a `Sprite`. Leave both
 // out to read frames with CurrentSprite instead.
@@ -35,16 +63,10 @@ struct EnttTraits {
   // A chunk for each page of the storage. To shard an update, hand these same three arguments to UpdateChunk.
   template <class F>
   static void ForEachChunk(Registry& registry, F&& f) {
-    using StorageTraits = entt::component_traits<Component, Entity>;
-    static_assert(!StorageTraits::in_place_delete,
-                  "animgraph: an animator's storage must be packed, without in-place deletion");
-    auto& animators = registry.template storage<Component>();
-    for (std::size_t first = 0; first < animators.size(); first += StorageTraits::page_size) {
-      const std::size_t count = (std::min)(StorageTraits::page_size, animators.size() - first);
-      const std::span<const Entity> entities{animators.data() + first, count};
-      f(entities, std::span<Component>{animators.raw()[first / StorageTraits::page_size], count},
-        ShowAmong(registry, entities, first));
-    }
+    detail::ForEachAnimatorPage<Component>(
+        registry, [&](std::span<const Entity> entities, std::span<Component> animators, std::size_t first) {
+          f(entities, animators, ShowAmong(registry, entities, first));
+        });
   }
 
  private:
@@ -55,11 +77,8 @@ struct EnttTraits {
       return [](std::size_t /*index*/, const Frame& /*frame*/) {};
     } else {
       // Where both storages are in the same order, as in a group, the sprites need no look-up.
-      constexpr std::size_t kPage = entt::component_traits<Sprite, Entity>::page_size;
       auto& sprites = registry.template storage<Sprite>();
-      const bool in_step = first + entities.size() <= sprites.size() && first % kPage + entities.size() <= kPage &&
-                           std::memcmp(entities.data(), sprites.data() + first, entities.size_bytes()) == 0;
-      Sprite* const column = in_step ? sprites.raw()[first / kPage] + first % kPage : nullptr;
+      Sprite* const column = detail::ColumnInStep(sprites, entities, first);
       return [&sprites, column, owners = entities.data()](std::size_t index, const Frame& frame) {
         if (column != nullptr) {
           Write(column[index], frame);
@@ -70,5 +89,32 @@ struct EnttTraits {
     }
   }
 };
+
+// Calls the system's SetInputs for each entity that has both an animator and a `Body`, and skips the others:
+//
+//   animgraph::SetInputs<Body>(system, registry, inputs);
+//
+// It takes the faster form for spans wherever the two storages have the same order, as in a group that owns both. In
+// the result, `first_refused()` is a position in the animators' storage. It belongs to one thread, between updates.
+// O(animators).
+template <class Body, class Registry, class Traits, class... Parts>
+SpanResult SetInputs(AnimationSystem<Registry, Traits>& system, Registry& registry, const Inputs<Parts...>& inputs) {
+  using Component = typename AnimationSystem<Registry, Traits>::Animator;
+  auto& bodies = registry.template storage<Body>();
+  SpanResult result;
+  detail::ForEachAnimatorPage<Component>(registry, [&](auto entities, auto animators, std::size_t first) {
+    if (const Body* column = detail::ColumnInStep(bodies, entities, first)) {
+      const SpanResult of_page = system.SetInputs(entities, animators, inputs, std::span{column, entities.size()});
+      // Only the first refusal keeps its reason and its place; the others are counted.
+      for (std::size_t i = 0; i < of_page.refused(); ++i) result.Add(of_page, first + of_page.first_refused() + i);
+      return;
+    }
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+      if (bodies.contains(entities[i]))
+        result.Add(system.SetInputs(entities[i], inputs, bodies.get(entities[i])), first + i);
+    }
+  });
+  return result;
+}
 
 }  // namespace animgraph
