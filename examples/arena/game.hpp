@@ -5,6 +5,7 @@
 #include <gamedata_names.hpp>
 #include <hero_names.hpp>
 #include <random>
+#include <utility>
 
 #include "world.hpp"
 
@@ -20,13 +21,46 @@ struct Controls {
   bool attack = false;
 };
 
+// What the hero's graph is told in each tick.
+struct HeroIntent {
+  int health;
+  bool moving, attack;
+};
+
+inline auto HeroInputs(const animgraph::Graph& graph) {
+  using animgraph::Input;
+  return animgraph::Inputs{graph, Input{hero::parameter::kHealth, &HeroIntent::health},
+                           Input{hero::parameter::kMoving, &HeroIntent::moving},
+                           Input{hero::parameter::kAttack, &HeroIntent::attack}};
+}
+
+// What an enemy's is told when it thinks.
+struct EnemyIntent {
+  int distance;
+  bool moving;
+  animgraph::Point heading;  // 0,0 turns nothing
+};
+
+inline auto EnemyInputs(const animgraph::Graph& graph) {
+  using animgraph::Input;
+  return animgraph::Inputs{graph, Input{minotaur::parameter::kDistance, &EnemyIntent::distance},
+                           Input{minotaur::parameter::kMoving, &EnemyIntent::moving},
+                           animgraph::Facing{&EnemyIntent::heading}};
+}
+
 class Game {
  public:
-  explicit Game(animgraph::AnimationManager& manager) : animation{world, manager} {}
+  // Both graphs must be loaded.
+  explicit Game(animgraph::AnimationManager& manager)
+      : animation{world, manager},
+        hero_inputs_{HeroInputs(*manager.GetGraph(hero::kId))},
+        enemy_inputs_{EnemyInputs(*manager.GetGraph(minotaur::kId))} {}
 
   animgraph::Report Populate() {
     world.Spawn({.x = kArenaSize / 2, .y = kArenaSize / 2, .health = kFullHealth});
     animgraph::Report report = animation.Attach(kHero, {.graph = hero::kId, .bank = hero_art::kId});
+    report.Append(hero_inputs_.report());
+    report.Append(enemy_inputs_.report());
     std::minstd_rand random;
     while (report.ok() && world.entities.size() <= kEnemies) {
       const Body body{static_cast<int>(random() % kArenaSize), static_cast<int>(random() % kArenaSize)};
@@ -62,9 +96,8 @@ class Game {
       body.health = kFullHealth;
       kills = 0;
     }
-    animation.SetParameter(kHero, hero::parameter::kHealth, body.health);
-    animation.SetParameter(kHero, hero::parameter::kMoving, controls.x != 0 || controls.y != 0);
-    if (controls.attack) animation.Fire(kHero, hero::parameter::kAttack);
+    const bool moving = controls.x != 0 || controls.y != 0;
+    animation.SetInputs(kHero, hero_inputs_, HeroIntent{body.health, moving, controls.attack});
     if (controls.x != 0 && body.health > 0) body.mirrored = controls.x < 0;
     if (animation.CurrentState(kHero) != hero::state::kRun) return;
     body.x = std::clamp(body.x + 2 * controls.x, 0, kArenaSize - 1);
@@ -74,10 +107,10 @@ class Game {
   void SteerEnemy(Entity enemy) {
     Body &body = world.bodies[enemy], &target = world.bodies[kHero];
     const int distance = body.DistanceTo(target), dx = target.x - body.x, dy = target.y - body.y;
-    animation.SetParameter(enemy, minotaur::parameter::kDistance, distance);
-    animation.SetParameter(enemy, minotaur::parameter::kMoving, distance < kSight);
-    if (animation.CurrentState(enemy) != minotaur::state::kWalk) return;
-    animation.SetDirection(enemy, static_cast<float>(dx), static_cast<float>(dy));
+    const bool walks = animation.CurrentState(enemy) == minotaur::state::kWalk;
+    const animgraph::Point heading = walks ? animgraph::Point{dx, dy} : animgraph::Point{};
+    animation.SetInputs(enemy, enemy_inputs_, EnemyIntent{distance, distance < kSight, heading});
+    if (!walks) return;
     const int threshold = distance * (tick % 4) / 4;  // the shorter axis moves less often, so the path is straight
     const auto step = [&](int way) { return std::abs(way) > threshold ? std::clamp(way, -1, 1) : 0; };
     Occupied(body.x, body.y) = false;
@@ -112,5 +145,7 @@ class Game {
     }
   }
 
+  decltype(HeroInputs(std::declval<animgraph::Graph>())) hero_inputs_;
+  decltype(EnemyInputs(std::declval<animgraph::Graph>())) enemy_inputs_;
   std::vector<bool> occupied_ = std::vector<bool>(std::size_t{kCells} * kCells);
 };

@@ -54,6 +54,7 @@ static int Run(SDL_Renderer* renderer, const char* script, const char* picture) 
   if (!LoadGamedata(manager)) return Fail("Run it from the project's root.");
   View view{renderer};
   Reload(manager, view);
+  if (!manager.GetGraph(hero::kId) || !manager.GetGraph(minotaur::kId)) return Fail("A graph is missing.");
   Game game{manager};
   if (const animgraph::Report report = game.Populate(); !report.ok()) return Fail(report.ToString());
   if (script == nullptr) Play(game, view, manager, renderer);
