@@ -84,7 +84,7 @@ TEST_CASE("inputs set parameters, fire triggers and turn", "[runtime]") {
 
 TEST_CASE("inputs report their mistakes, and are refused while they have any", "[runtime]") {
   Rig rig{kRunnerGraph, kHeroBank};
-  const auto expect_fault = [&rig](auto input, std::string_view code, std::string_view words, Reason reason) {
+  const auto expect_fault = [&rig](const auto& input, std::string_view code, std::string_view words, Reason reason) {
     const Inputs inputs{*rig.manager.GetGraph("g"), Input{"armed", &Runner::armed}, input};
     INFO(inputs.report().ToString());
     REQUIRE(Codes(inputs.report()) == Lines{std::string{code}});
