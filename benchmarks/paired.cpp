@@ -72,7 +72,6 @@ void Compare(const Row& row, const Contender& baseline, const Contender& library
 
 std::vector<std::size_t> EntityCounts() {
   if (Quick()) return {1'000};
-  if (std::getenv("ONLY")) return {100'000};
   return {1'000, 100'000, 1'000'000};
 }
 
@@ -80,7 +79,6 @@ std::size_t TypicalCount() { return Quick() ? 1'000 : 100'000; }
 
 std::vector<std::size_t> HeroCounts() {
   if (Quick()) return {1'000};
-  if (std::getenv("ONLY")) return {10'000};
   return {100, 1'000, 10'000, 100'000};
 }
 

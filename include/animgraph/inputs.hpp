@@ -53,7 +53,8 @@ class Inputs {
       : data_{detail::Access::DataOf(graph), std::move(detail::Access::DataOf(parts))...} {}
 
   // Names that the graph, as loaded now, lacks, and values of the wrong type. While it has errors, SetInputs refuses.
-  // If every getter is a generic lambda, only SetInputs can tell their types.
+  // If every getter is a generic lambda, only SetInputs can tell their types. Otherwise a generic lambda is tried
+  // with the class that another getter names, so beside a member of a base class it must name its body's type.
   Report report() const { return data_.set.Check(); }
 
  private:

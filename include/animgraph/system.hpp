@@ -157,11 +157,12 @@ class AnimationSystem {
   }
 
   // Reads each of the inputs from `body`, and gives the same bytes and events as SetParameter, Fire and SetDirection
-  // would in their order, in a third of the time. If one of those would be refused, all is, with its reason; but while
+  // would in their order, and sooner. If one of those would be refused, all is, with its reason; but while
   // the graph is detached, triggers are only left unfired. An entity of another graph gives unknown_parameter.
   //
   // Threads may call it side by side for different entities: between updates, or within one, ahead of the UpdateChunk
   // that has those entities. A getter may be called more than once for a body.
+  // The events that a reload causes then come in the order in which the threads reach their entities.
   template <class... Parts, class Body>
   ANIMGRAPH_DETAIL_INLINE Result SetInputs(const Entity& entity, const Inputs<Parts...>& inputs, const Body& body) {
     Animator* animator = data_.world.Find(entity);

@@ -35,13 +35,10 @@ class Docs(unittest.TestCase):
         self.expect_documented("api.md", "result.hpp", r'return "([a-z_]+)"')
 
     def test_every_call_and_query_is_listed(self):
-        for header in ["system.hpp", "detail/update/system_calls.hpp", "detail/update/system_queries.hpp"]:
-            public = re.split(
-                r"^ (?:private|protected):", (HEADERS / header).read_text(), flags=re.MULTILINE
-            )[0]
-            names = re.findall(r"^  \w[\w:<>* ]* ([A-Z]\w+)\(", public, re.MULTILINE)
-            self.assertGreater(len(names), 10)
-            self.assertEqual([name for name in names if f"`{name}" not in PAGES[ROOT / "docs/api.md"]], [])
+        public = (HEADERS / "system.hpp").read_text().split("\n private:")[0]
+        names = re.findall(r"^  \w[\w:<>* ]* ([A-Z]\w+)\(", public, re.MULTILINE)
+        self.assertGreater(len(names), 50)
+        self.assertEqual([name for name in names if f"`{name}" not in PAGES[ROOT / "docs/api.md"]], [])
 
     def test_whole_json_examples_load_without_warnings(self):
         blocks = [

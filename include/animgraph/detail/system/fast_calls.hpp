@@ -75,7 +75,7 @@ ANIMGRAPH_DETAIL_INLINE bool FireQuickly(Data& data, const FastPaths& fast, cons
 
 // These two tell whether SetDirection would do nothing.
 ANIMGRAPH_DETAIL_INLINE bool AlreadyFaces(const AnimatorCore& core, const FastPaths& fast, PointF vector) {
-  return fast.sectors != nullptr && !core.Has(kResting) && IsFinite(vector) &&
+  return fast.sectors != nullptr && !core.Has(kResting) && FitsSectors(vector) &&
          fast.sectors[core.direction].Contains(vector);
 }
 

@@ -32,10 +32,11 @@ ANIMGRAPH_DETAIL_INLINE Word FactsOf(Value input, const PlannedInput& planned) {
   return 0;
 }
 
+// It may have to be refused, which the general form decides.
 template <class Value>
-ANIMGRAPH_DETAIL_INLINE bool IsRefused(Value input) {
+ANIMGRAPH_DETAIL_INLINE bool IsUnusual(Value input) {
   if constexpr (std::is_same_v<Value, NumberInput<true>>) return IsNanBits(input.value);
-  if constexpr (Value::kKind == InputKind::kFacingVector) return !IsFinite(input.value);
+  if constexpr (Value::kKind == InputKind::kFacingVector) return !FitsSectors(input.value);
   return false;
 }
 
@@ -89,7 +90,7 @@ ANIMGRAPH_DETAIL_INLINE bool SetInputsQuickly(AnimatorCore& core, Word* room, co
                                               Values... values) {
   [[maybe_unused]] const PlannedInput* const planned = plan.inputs.data();
   const Word facts = ComputeNow((FactsOf(values, planned[kIndex]) | ... | Word{0}));
-  if ((IsRefused(values) || ...)) [[unlikely]] {
+  if ((IsUnusual(values) || ...)) [[unlikely]] {
     return false;
   }
   if (!((KeepsDirection(values, plan, core.direction) || TurnQuickly(values, core, binding)) && ...)) [[unlikely]] {

@@ -23,7 +23,7 @@ struct alignas(16) Column : std::array<T, kColumnRows> {};
 // What all the inputs of each row add up to.
 struct ColumnResults {
   Column<Word> facts;
-  Column<Word> unusual;  // a bit for each direction from which the row may turn; all ones if a value is refused
+  Column<Word> unusual;  // a bit for each direction from which the row may turn; all ones if a value is unusual
   std::size_t rows;
 
   // ORs `bits` into each row for which `test(row)` is true. At -O2 only a loop of fixed length is vectorized, and is
@@ -74,7 +74,7 @@ struct InputColumn<Value, InputKind::kNumber> {
       const RangeLane range = group.lanes[lane++];
       results.SetWhere(results.facts, fact, [this, range](std::size_t row) { return range.Contains(bits[row]); });
     }
-    results.SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsRefused((*this)[row]); });
+    results.SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsUnusual((*this)[row]); });
   }
 
   Column<std::uint32_t> bits;
@@ -100,7 +100,7 @@ struct InputColumn<Value, InputKind::kFacingVector> {
       test(sector.left);
       if (sector.right != sector.left) test(sector.right);  // with two directions, a sector has one border
     }
-    results.SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsRefused((*this)[row]); });
+    results.SetWhere(results.unusual, ~Word{0}, [this](std::size_t row) { return IsUnusual((*this)[row]); });
   }
 
   Column<float> x;
@@ -133,7 +133,7 @@ class InputColumns<std::index_sequence<kIndex...>, Values...> {
     (static_cast<const ColumnAt<kIndex, Values>&>(columns_).Compare(results_, plan.inputs[kIndex], plan), ...);
   }
 
-  // The plan must apply to the animator. False, with nothing changed, if a value is refused or it may have to turn.
+  // The plan must apply to the animator. False, with nothing changed, if a value is unusual or it may have to turn.
   ANIMGRAPH_DETAIL_INLINE bool StoreRow(std::size_t row, const InputPlan& plan, [[maybe_unused]] const Planned& planned,
                                         Word overwritten, AnimatorCore& core, Word* room) const {
     const bool keeps_named_direction =

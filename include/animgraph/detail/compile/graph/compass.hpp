@@ -53,13 +53,21 @@ constexpr bool IsFinite(PointF vector) {
   return x && y;
 }
 
+// Finite and below 2^100. If a product in a Sector overflowed, a fused multiply-add could get the wrong sign.
+constexpr bool FitsSectors(PointF vector) {
+  constexpr auto kLimit = std::bit_cast<std::int32_t>(0x1p100F);
+  const bool x = (std::bit_cast<std::int32_t>(vector.x) & 0x7FFFFFFF) < kLimit;
+  const bool y = (std::bit_cast<std::int32_t>(vector.y) & 0x7FFFFFFF) < kLimit;
+  return x && y;
+}
+
 // The vectors that lie on the inner side of two lines through the origin, or on them.
 struct Sector {
   // They point inwards. They are long, so that no product with them is small enough to be flushed to zero.
   PointF left{};
   PointF right{};
 
-  // `vector` must be finite.
+  // `vector` must pass FitsSectors.
   ANIMGRAPH_DETAIL_INLINE static bool IsInside(PointF border, PointF vector) {
     return border.x * vector.x + border.y * vector.y >= 0;
   }
