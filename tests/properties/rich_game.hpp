@@ -26,7 +26,7 @@ class RichGame {
   // Each call gives another one, to reload with.
   GraphDefinition MakeGraph() {
     GraphDefinition graph{.id = "g", .default_state = "s0", .automatic = true, .directions = {"e", "w"}};
-    if (dice_.OneIn(2)) graph.directions.emplace_back(dice_.Pick({"n", "se"}));
+    if (dice_.OneIn(2)) graph.directions.emplace_back(dice_.Pick({"n", "se", "aloft"}));
     graph.parameters = MakeParameters();
     for (int state = 0; state < states_; ++state) graph.states.push_back(MakeState(state));
     for (int count = dice_.Below(3); count > 0; --count) {
@@ -42,9 +42,9 @@ class RichGame {
     const bool early_windows = dice_.OneIn(2);
     for (int index = 0; index < kClips; ++index) {
       const std::string name = Numbered("c", index);
-      int cell = index * 40;
+      int cell = index * 50;
       bank.animations.push_back(MakeClip(name + "e", cell, early_windows));
-      for (const char* direction : {"w", "n", "se"}) {
+      for (const char* direction : {"w", "n", "se", "aloft"}) {
         bank.animations.push_back(dice_.OneIn(6) ? MakeClip(name + direction, cell += 10, early_windows)
                                                  : ClipDefinition{.name = name + direction, .mirror_of = name + "e"});
       }

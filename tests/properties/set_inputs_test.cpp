@@ -178,7 +178,8 @@ void PlayWithInputs(unsigned seed, std::size_t entities, int ticks) {
 TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls", "[properties]", MemberInputs,
                    CallableInputs, GenericInputs, RepeatedInputs) {
   for (unsigned seed = 0; seed < 21; ++seed) PlayWithInputs<TestType>(seed, 6, 50);
-  for (const unsigned length : {0U, 1U, 63U, 64U, 65U, 200U}) PlayWithInputs<TestType>(100 + length, length, 10);
+  for (const unsigned length : {0U, 1U, 63U, 64U, 65U, 200U, 256U, 257U})
+    PlayWithInputs<TestType>(100 + length, length, 8);
 }
 
 }  // namespace animgraph::test
