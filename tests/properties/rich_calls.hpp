@@ -36,7 +36,7 @@ Result MakeRareCall(SomeSystem& system, std::uint32_t entity, StateId state, Dic
     case 3: return system.Seek(entity, dice.Below(40) / 100.0);
     case 4: return dice.OneIn(2) ? system.PauseAnimation(entity) : system.StopAnimation(entity);
     case 5: return system.DetachGraph(entity);
-    case 6: return system.PlayAnimation(entity, "c1e"_name);
+    case 6: return system.PlayAnimation(entity, HashedName{"c1e"});
     case 7: return system.Reset(entity);
     case 8: return system.ForceState(entity, state);
     case 9: return system.NotifyAnimationComplete(entity);
@@ -62,7 +62,7 @@ Result MakeRichCall(SomeSystem& system, const Graph& graph, std::uint32_t entity
     }
     case 4:
     case 5: return MakeRareCall(system, entity, state, dice);
-    case 6: return system.Fire(entity, dice.Pick({"tap"_name, "press"_name}));
+    case 6: return system.Fire(entity, dice.Pick({HashedName{"tap"}, HashedName{"press"}}));
     case 7:
     case 8:
     case 9: return SetAtRandom(system, entity, HashedName{parameter.name()}, parameter.type(), dice);

@@ -117,7 +117,7 @@ class WorldAccess {
                                                std::size_t count, bool any_stale) const {
     const GatheredBlock<Animator> block{animators};
     const auto size = static_cast<Index>(count);
-    if (any_stale) return update.VisitGenerally(size, block, gathered_.data(), ShowAmong(gathered_));
+    if (any_stale) return update.VisitStaleBlock(size, block, gathered_.data(), ShowAmong(gathered_));
     IndexList::Storage storage;
     IndexList due{storage};
     for (Index i = 0; i < size; ++i) due.AppendIf(1, i);

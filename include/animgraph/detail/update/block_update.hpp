@@ -110,7 +110,7 @@ class BlockUpdate {
       const bool stale = visitor_.any_always_visited() ? CountDownAll<true>(animators, begin, size, due)
                                                        : CountDownAll<false>(animators, begin, size, due);
       if (stale) [[unlikely]] {
-        VisitGenerally(size, block, entities.data() + begin, show_in_block);
+        VisitStaleBlock(size, block, entities.data() + begin, show_in_block);
       } else {
         Visit(due, block, entities.data() + begin, show_in_block);
       }
@@ -131,11 +131,11 @@ class BlockUpdate {
 
   // For a block that has been counted down, and has a stale animator. That happens once after a reload.
   template <class Block, class Show>
-  ANIMGRAPH_DETAIL_NOINLINE void VisitGenerally(Index size, Block block, const Entity* entities, Show show) const {
+  ANIMGRAPH_DETAIL_NOINLINE void VisitStaleBlock(Index size, Block block, const Entity* entities, Show show) const {
     for (Index i = 0; i < size; ++i) {
       auto& data = Access::DataOf(block[i]);
       if (data.core.countdown.due() == 0 && visitor_.bindings().AlwaysVisited(data.core) == 0) continue;
-      if (const Frame* frame = visitor_.General(data, entities[i])) show(i, *frame);
+      if (const Frame* frame = visitor_.VisitGenerally(data, entities[i])) show(i, *frame);
     }
   }
 
@@ -211,7 +211,7 @@ class BlockUpdate {
       const Index bound =
           entry != left_over.end() && visitor.events.Hears(EventKinds::kAll) ? *entry % kBlockSize : kNoIndex;
       for (Index i = 0; (i = *next) < bound; ++next) {
-        if (const Frame* frame = visitor.Requested(Access::DataOf(block[i]), entities[i])) show(i, *frame);
+        if (const Frame* frame = visitor.VisitRequested(Access::DataOf(block[i]), entities[i])) show(i, *frame);
       }
       if (entry == left_over.end()) return requests;
       const Index i = *entry % kBlockSize;
@@ -221,7 +221,7 @@ class BlockUpdate {
         continue;
       }
       requests += data.core.countdown.ran_out() == 0 ? 1U : 0U;
-      if (const Frame* frame = visitor_.Any(data, entities[i])) show(i, *frame);
+      if (const Frame* frame = visitor_.VisitDue(data, entities[i])) show(i, *frame);
     }
   }
 

@@ -15,8 +15,8 @@
 
 namespace animgraph::detail {
 
-// True if the next frame starts, outlasts the update, and nothing else happens that a condition could see.
-// It is false for an animator that is due by request.
+// True if the update ends within the frame that the link leads to. It is false for an empty link, and for an animator
+// that is due by request.
 ANIMGRAPH_DETAIL_INLINE bool Reaches(const AnimatorCore& core, const FrameLink& link) {
   return (core.countdown + link.next_duration).due() == 0;
 }
@@ -45,56 +45,38 @@ class Visitor {
 
   // For an animator that is due by request. Most only have to settle, which is inlined into the caller's loop.
   template <class Data>
-  ANIMGRAPH_DETAIL_INLINE const Frame* Requested(Data& data, const Entity& entity) const {
+  ANIMGRAPH_DETAIL_INLINE const Frame* VisitRequested(Data& data, const Entity& entity) const {
     AnimatorCore& core = data.core;
     const BindingData& binding = bindings_.Of(core);
     const Ticks step = StepOf(core);
     if (!(core.countdown + step).only_settle_pending() || core.Has(~unsigned{kHolding | kUnshown}) ||
         binding.fast.entries == nullptr || (data.facts() & binding.fast.buffered_triggers) != 0) [[unlikely]] {
-      return Any(data, entity);
+      return VisitDue(data, entity);
     }
     // Without kAvoidLinks, every timer of the state has been reached.
     const Visit visit = SettleAndGoOn(data, entity, binding, step, kAllTimerFacts);
-    return visit.done ? visit.frame : General(data, entity);
+    return visit.done ? visit.frame : VisitGenerally(data, entity);
   }
 
   // For any animator that is due and not stale.
   template <class Data>
-  ANIMGRAPH_DETAIL_NOINLINE const Frame* Any(Data& data, const Entity& entity) const {
+  ANIMGRAPH_DETAIL_NOINLINE const Frame* VisitDue(Data& data, const Entity& entity) const {
     AnimatorCore& core = data.core;
     const BindingData& binding = bindings_.Of(core);
     const Ticks step = StepOf(core);
-    const Countdown before = core.countdown + step;
-    if (before.entry_pending() || core.Has(~unsigned{kHolding | kUnshown | kAvoidLinks}) ||
+    if ((core.countdown + step).entry_pending() || core.Has(~unsigned{kHolding | kUnshown | kAvoidLinks}) ||
         binding.fast.entries == nullptr)
-      return General(data, entity);
+      return VisitGenerally(data, entity);
 
-    // An alarm takes the general routine. Until it is reached, it only has to be carried along.
-    const Automaton& automaton = *binding.automaton;
     const bool has_alarms = core.Has(kAvoidLinks) || (data.facts() & binding.fast.buffered_triggers) != 0;
-    const Ticks time = core.deadline - before.ticks_left();
-    const Ticks alarm =
-        has_alarms ? (std::min)(UntilTimer(automaton, core.state, time), UntilBufferEnds(automaton, data.room(), time))
-                   : kNever;
-    if (alarm <= step) return General(data, entity);
-    const Word timer_facts = has_alarms ? TimerFacts(automaton.TimersReached(core.state, time)) : kAllTimerFacts;
-    const Visit visit = before.settle_pending() ? SettleAndGoOn(data, entity, binding, step, timer_facts)
-                                                : GoOn(data, entity, binding, timer_facts);
-    if (!visit.done) return General(data, entity);
-    if (!has_alarms) return visit.frame;
-    // If it has stayed in its state, and in frames that end, the alarm that it had still stands.
-    if (!visit.entered && alarm != kNever && !core.Has(kHolding) && binding.bank->infos[core.frame()].duration != 0) {
-      core.countdown = Countdown{core.countdown.ticks_left(), alarm - step < core.countdown.ticks_left()};
-      core.flags |= kAvoidLinks;
-    } else if (!visit.entered || (data.facts() & binding.fast.buffered_triggers) != 0) {
-      Repack(core, data.room(), binding, [&](Playhead& at) { at.rewound = time + step - at.time; });
-    }
-    return visit.frame;
+    const Visit visit =
+        has_alarms ? PlayBeforeAlarm(data, entity, binding, step) : Play(data, entity, binding, step, kAllTimerFacts);
+    return visit.done ? visit.frame : VisitGenerally(data, entity);
   }
 
   // For any animator at all.
   template <class Data>
-  ANIMGRAPH_DETAIL_NOINLINE const Frame* General(Data& data, const Entity& entity) const {
+  ANIMGRAPH_DETAIL_NOINLINE const Frame* VisitGenerally(Data& data, const Entity& entity) const {
     AnimatorCore& core = data.core;
     core.countdown = core.countdown + StepOf(core);
     const ListSink<Entity> sink = events.SinkFor(entity);
@@ -113,6 +95,36 @@ class Visitor {
   };
 
   Ticks StepOf(const AnimatorCore& core) const { return microseconds_ * core.clock_speed; }
+
+  // For an update in which no alarm is reached, so that `timer_facts` hold throughout.
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE Visit Play(Data& data, const Entity& entity, const BindingData& binding, Ticks step,
+                                     Word timer_facts) const {
+    return (data.core.countdown + step).settle_pending() ? SettleAndGoOn(data, entity, binding, step, timer_facts)
+                                                         : GoOn(data, entity, binding, timer_facts);
+  }
+
+  // Reaching an alarm takes the general routine. Until then, it only has to be carried along.
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE Visit PlayBeforeAlarm(Data& data, const Entity& entity, const BindingData& binding,
+                                                Ticks step) const {
+    AnimatorCore& core = data.core;
+    const Automaton& automaton = *binding.automaton;
+    const Ticks time = core.deadline - (core.countdown + step).ticks_left();
+    const Ticks alarm =
+        (std::min)(UntilTimer(automaton, core.state, time), UntilBufferEnds(automaton, data.room(), time));
+    if (alarm <= step) return {};
+    const Visit visit = Play(data, entity, binding, step, TimerFacts(automaton.TimersReached(core.state, time)));
+    if (!visit.done) return visit;
+    // If it has stayed in its state, and in frames that end, the alarm still stands. Otherwise packing finds the next.
+    if (!visit.entered && alarm != kNever && !core.Has(kHolding) && binding.bank->infos[core.frame()].duration != 0) {
+      core.countdown = Countdown{core.countdown.ticks_left(), alarm - step < core.countdown.ticks_left()};
+      core.flags |= kAvoidLinks;
+    } else if (!visit.entered || (data.facts() & binding.fast.buffered_triggers) != 0) {
+      Repack(core, data.room(), binding, [&](Playhead& at) { at.rewound = time + step - at.time; });
+    }
+    return visit;
+  }
 
   // The settling at the start of the update, and then the rest of it.
   template <class Data>
@@ -133,7 +145,7 @@ class Visitor {
     }
     if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, 0);
     DropSpentTriggers(data, binding, end);
-    return {Enter(core, entry, end.state, step), true, true};
+    return {.frame = Enter(core, entry, end.state, step), .done = true, .entered = true};
   }
 
   // `left` is the time that the update runs on after the entry.
@@ -161,7 +173,7 @@ class Visitor {
     if (!visit.done || visit.entered) return visit;
     core.flags &= static_cast<std::uint8_t>(~kUnshown);
     const bool changed = core.frame() != old_frame || (unshown && old_frame != kNoFrame);
-    return {changed ? &binding.bank->frames[core.frame()] : nullptr, true};
+    return {.frame = changed ? &binding.bank->frames[core.frame()] : nullptr, .done = true};
   }
 
   // The instant at which the countdown ran out. Not done, with nothing changed, if it takes more than these tables
@@ -197,7 +209,7 @@ class Visitor {
     if (!stays) {
       if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, passed);
       DropSpentTriggers(data, binding, end);
-      return {Enter(core, entry, end.state, left), true, true};
+      return {.frame = Enter(core, entry, end.state, left), .done = true, .entered = true};
     }
     events.EmitArrival(entity, core, bank, frame_end, passed);
     const Ticks span = frame_end.holds ? left + IdleSpan(core.deadline + left) : next.duration;
