@@ -1,17 +1,12 @@
 // All that a game tells an animator in each tick, named once and then passed on with one call.
 #pragma once
 
-#include <cstddef>
 #include <utility>
 
 #include "animgraph/detail/system/input_values.hpp"
 #include "animgraph/graph.hpp"
 #include "animgraph/report.hpp"
 #include "animgraph/result.hpp"
-
-#ifndef ANIMGRAPH_SEPARATE_COMPILATION
-#include "animgraph/detail/src/inputs.hpp"
-#endif
 
 namespace animgraph {
 
@@ -60,27 +55,6 @@ class Inputs {
  private:
   friend detail::Access;
   detail::InputsDataOf<Parts...> data_;
-};
-
-// What SetInputs made of a span. Each entity is a call of its own: one that was refused is unchanged, and the others
-// have their inputs. As a Result, it is that of the first refusal.
-class SpanResult : public Result {
- public:
-  SpanResult() = default;
-
-  std::size_t refused() const { return refused_; }              // how many were
-  std::size_t first_refused() const { return first_refused_; }  // an index into the spans; 0 if none was
-
-  // Counts a refusal at `index`, which is later than any before. For joining the results of several spans.
-  void Add(Result result, std::size_t index) {
-    if (result.ok() || refused_++ > 0) return;
-    Result::operator=(result);
-    first_refused_ = index;
-  }
-
- private:
-  std::size_t refused_ = 0;
-  std::size_t first_refused_ = 0;
 };
 
 }  // namespace animgraph

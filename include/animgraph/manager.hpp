@@ -14,10 +14,6 @@
 #include "animgraph/graph.hpp"
 #include "animgraph/limits.hpp"
 
-#ifndef ANIMGRAPH_SEPARATE_COMPILATION
-#include "animgraph/detail/src/registry.hpp"
-#endif
-
 namespace animgraph {
 
 // Loading, unloading and the first bind of a combination need the manager alone. All else only reads it, so several

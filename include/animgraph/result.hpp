@@ -1,6 +1,7 @@
 // The answer to a call: done, or refused with a reason.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -71,6 +72,27 @@ class Result {
 
  private:
   detail::Outcome outcome_;
+};
+
+// What SetInputs made of a span. Each entity is a call of its own: one that was refused is unchanged, and the others
+// have their inputs. As a Result, it is that of the first refusal.
+class SpanResult : public Result {
+ public:
+  SpanResult() = default;
+
+  std::size_t refused() const { return refused_; }              // how many were
+  std::size_t first_refused() const { return first_refused_; }  // an index into the spans; 0 if none was
+
+  // Counts a refusal at `index`, which is later than any before. For joining the results of several spans.
+  void Add(Result result, std::size_t index) {
+    if (result.ok() || refused_++ > 0) return;
+    Result::operator=(result);
+    first_refused_ = index;
+  }
+
+ private:
+  std::size_t refused_ = 0;
+  std::size_t first_refused_ = 0;
 };
 
 }  // namespace animgraph

@@ -10,7 +10,7 @@
 #include "animgraph/detail/src/files.hpp"
 #include "animgraph/detail/src/general_update.hpp"
 #include "animgraph/detail/src/generate.hpp"
-#include "animgraph/detail/src/inputs.hpp"
+#include "animgraph/detail/src/input_plan.hpp"
 #include "animgraph/detail/src/json.hpp"
 #include "animgraph/detail/src/migration.hpp"
 #include "animgraph/detail/src/registry.hpp"

@@ -19,11 +19,6 @@
 #include "animgraph/manager.hpp"
 #include "animgraph/traits.hpp"
 
-#ifndef ANIMGRAPH_SEPARATE_COMPILATION
-#include "animgraph/detail/src/general_update.hpp"
-#include "animgraph/detail/src/migration.hpp"
-#endif
-
 namespace animgraph {
 
 // The world and the manager must outlive it. It holds no state of any entity, only the lists of events.

@@ -7,12 +7,13 @@ import unittest
 LIBRARY = pathlib.Path(__file__).resolve().parents[2] / "include" / "animgraph"
 INCLUDE = re.compile(r'^#include ["<]animgraph/(.*)[">]', re.MULTILINE)
 
-# Public headers by name, and folders with a slash.
+# Public headers by name, folders with a slash, and a few headers that come before the rest of their folder.
 ORDER = """
     config fwd limits diagnostic_code geometry parameter_type result bind_options events file_reader time
     frame placement
+    detail/core/hints.hpp detail/core/name_key.hpp detail/core/text.hpp name report
     detail/core/
-    name report located ids source_place messages parameter_value explanation bank_definition graph_definition
+    located ids source_place messages parameter_value explanation bank_definition graph_definition
     detail/definition/ detail/compile/
     clip_view graph_views bank graph
     detail/play/
@@ -25,19 +26,10 @@ ORDER = """
     adapters/
 """.split()
 
-# Each of these uses a public type that is itself built on other headers of its folder. Add no more.
-AGAINST_THE_ORDER = {
-    ("detail/core/name_table.hpp", "name.hpp"),
-    ("detail/core/reporter.hpp", "report.hpp"),
-    ("detail/assets/installer.hpp", "manager.hpp"),
-    ("detail/system/input_calls.hpp", "inputs.hpp"),
-}
-
-# The one exception: a public header includes the definitions of what it declares.
-DEFINITIONS = {"manager.hpp": ["registry.hpp"], "system.hpp": ["general_update.hpp", "migration.hpp"]}
-
 
 def layer_of(header):
+    if header in ORDER:
+        return header
     parts = header.split("/")
     if len(parts) == 1:
         return header[: -len(".hpp")]
@@ -45,7 +37,8 @@ def layer_of(header):
 
 
 def defines(included, header):
-    return included in ["detail/src/" + name for name in DEFINITIONS.get(header, [header])]
+    """The one exception: a header includes the definitions of what it declares."""
+    return included == "detail/src/" + header.split("/")[-1]
 
 
 class IncludeOrder(unittest.TestCase):
@@ -66,7 +59,7 @@ class IncludeOrder(unittest.TestCase):
             if ORDER.index(layer_of(included)) > ORDER.index(layer_of(header))
             and not defines(included, header)
         }
-        self.assertEqual(found, AGAINST_THE_ORDER)
+        self.assertEqual(found, set())
 
 
 if __name__ == "__main__":

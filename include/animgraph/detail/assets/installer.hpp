@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/detail/assets/registry.hpp"
 #include "animgraph/detail/compile/bank/bank_compiler.hpp"
 #include "animgraph/detail/compile/graph/graph_compiler.hpp"
-#include "animgraph/manager.hpp"
 
 namespace animgraph::detail {
 
@@ -18,7 +18,7 @@ enum class IfLoaded { kRefuse, kReplace };
 // What has errors, or would break a binding, is left out, and the old asset stays.
 class Installer {
  public:
-  explicit Installer(AnimationManager& manager) : registry_(*Access::DataOf(manager)) {}
+  explicit Installer(Registry& registry) : registry_(registry) {}
 
   // `reporter` has the definition's sources, and may have errors from reading it. Gives the id; empty on errors.
   std::string_view Offer(const GraphDefinition& definition, Reporter& reporter, IfLoaded if_loaded) {
@@ -151,8 +151,8 @@ class Installer {
 };
 
 template <class Definition>
-Report InstallOne(AnimationManager& manager, const Definition& definition, IfLoaded if_loaded) {
-  Installer installer{manager};
+Report InstallOne(Registry& registry, const Definition& definition, IfLoaded if_loaded) {
+  Installer installer{registry};
   Reporter reporter{definition.sources};
   installer.Offer(definition, reporter, if_loaded);
   return std::move(installer).Install();

@@ -109,3 +109,7 @@ class Registry {
 };
 
 }  // namespace animgraph::detail
+
+#ifndef ANIMGRAPH_SEPARATE_COMPILATION
+#include "animgraph/detail/src/registry.hpp"
+#endif

@@ -16,6 +16,7 @@
 #include "animgraph/detail/core/stable_sort.hpp"
 #include "animgraph/detail/json/files.hpp"
 #include "animgraph/detail/load/read.hpp"
+#include "animgraph/manager.hpp"
 
 namespace animgraph::detail {
 
@@ -25,7 +26,7 @@ class FileLoader {
   using Paths = std::vector<std::filesystem::path>;
 
   FileLoader(AnimationManager& manager, IfLoaded if_loaded)
-      : registry_(*Access::DataOf(manager)), installer_(manager), if_loaded_(if_loaded) {}
+      : registry_(*Access::DataOf(manager)), installer_(registry_), if_loaded_(if_loaded) {}
 
   Report Text(std::string_view text, std::string_view name, const FileReader& read_file) && {
     Parsed parsed = Parse(text, std::string{name}, read_file);

@@ -46,3 +46,7 @@ ANIMGRAPH_DETAIL_COMPILED std::vector<std::byte> Save(const AnimatorCore& core, 
                                                       const BindingData& binding);
 
 }  // namespace animgraph::detail
+
+#ifndef ANIMGRAPH_SEPARATE_COMPILATION
+#include "animgraph/detail/src/migration.hpp"
+#endif

@@ -7,19 +7,19 @@
 namespace animgraph {
 
 ANIMGRAPH_DETAIL_COMPILED Report LoadDefinition(AnimationManager& manager, const GraphDefinition& graph) {
-  return detail::InstallOne(manager, graph, detail::IfLoaded::kRefuse);
+  return detail::InstallOne(*detail::Access::DataOf(manager), graph, detail::IfLoaded::kRefuse);
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report LoadDefinition(AnimationManager& manager, const BankDefinition& bank) {
-  return detail::InstallOne(manager, bank, detail::IfLoaded::kRefuse);
+  return detail::InstallOne(*detail::Access::DataOf(manager), bank, detail::IfLoaded::kRefuse);
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report ReloadDefinition(AnimationManager& manager, const GraphDefinition& graph) {
-  return detail::InstallOne(manager, graph, detail::IfLoaded::kReplace);
+  return detail::InstallOne(*detail::Access::DataOf(manager), graph, detail::IfLoaded::kReplace);
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report ReloadDefinition(AnimationManager& manager, const BankDefinition& bank) {
-  return detail::InstallOne(manager, bank, detail::IfLoaded::kReplace);
+  return detail::InstallOne(*detail::Access::DataOf(manager), bank, detail::IfLoaded::kReplace);
 }
 
 }  // namespace animgraph

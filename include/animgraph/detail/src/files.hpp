@@ -30,7 +30,7 @@ ANIMGRAPH_DETAIL_COMPILED Report ParsedFile::LoadInto(AnimationManager& manager)
   if (graph() == nullptr && bank() == nullptr) return report_;
   detail::Reporter reporter = reporter_;
   reporter.StartValidating();
-  detail::Installer installer{manager};
+  detail::Installer installer{*detail::Access::DataOf(manager)};
   if (graph() != nullptr) installer.Offer(*graph(), reporter, detail::IfLoaded::kRefuse);
   if (bank() != nullptr) installer.Offer(*bank(), reporter, detail::IfLoaded::kRefuse);
   return std::move(installer).Install();

@@ -12,7 +12,7 @@
 
 #include "animgraph/detail/system/event_queues.hpp"
 #include "animgraph/detail/system/input_columns.hpp"
-#include "animgraph/inputs.hpp"
+#include "animgraph/result.hpp"
 
 namespace animgraph::detail {
 

@@ -96,3 +96,7 @@ class InputSet {
 };
 
 }  // namespace animgraph::detail
+
+#ifndef ANIMGRAPH_SEPARATE_COMPILATION
+#include "animgraph/detail/src/input_plan.hpp"
+#endif

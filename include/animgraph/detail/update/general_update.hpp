@@ -12,3 +12,7 @@ ANIMGRAPH_DETAIL_COMPILED const Frame* GeneralUpdate(AnimatorCore& core, Word* r
                                                      std::uint64_t microseconds, const EventWriter& events);
 
 }  // namespace animgraph::detail
+
+#ifndef ANIMGRAPH_SEPARATE_COMPILATION
+#include "animgraph/detail/src/general_update.hpp"
+#endif
