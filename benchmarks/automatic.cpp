@@ -32,16 +32,20 @@ struct WidePlayer : Player<Animator> {
 };
 
 // Passes on the column of velocities in one call.
-struct SpanPlayer : Player<> {
-  using Player::Player;
+struct SpanPlayer {
+  explicit SpanPlayer(const std::vector<Phase>& phases) : player(phases) {}
 
   [[gnu::noinline]] void Tick(bool /*every_velocity*/) {
-    system.SetInputs(crowd.entities, crowd.animators, inputs, changes.velocities());
-    changes.ApplyDamage([this](Entity entity, bool value) { system.SetParameter(entity, damage, value); });
-    system.Update(kTick);
+    player.system.SetInputs(crowd.entities, crowd.animators, inputs, changes.velocities());
+    changes.ApplyDamage(
+        [this](Entity entity, bool value) { player.system.SetParameter(entity, player.damage, value); });
+    player.system.Update(kTick);
   }
 
-  animgraph::Inputs<animgraph::Input<std::identity>> inputs{*manager.GetGraph("thesee_fsm"), {"velocity", {}}};
+  Player<> player;
+  Crowd<animgraph::BasicAnimator<8>, Sprite>& crowd = player.crowd;
+  Changes& changes = player.changes;
+  animgraph::Inputs<animgraph::Input<std::identity>> inputs{*player.manager.GetGraph("thesee_fsm"), {"velocity", {}}};
 };
 
 // Each entity has one of 64 graphs and banks, so parameters go by hashed name.
