@@ -38,12 +38,12 @@ class Player {
     const Ticks step = microseconds * at.speed;
     Ticks passed = 0;
     for (Ticks wait = 0; (wait = UntilNextInstant()) <= step - passed;) {
-      Pass(wait);
+      at.Pass(wait);
       passed += wait;
       events_.SetTime(passed, at.speed);
       RunInstant();
     }
-    Pass(step - passed);
+    at.Pass(step - passed);
   }
 
   void Enter(Edge edge) {
@@ -72,11 +72,6 @@ class Player {
 
  private:
   Ticks UntilNextInstant() const { return (std::min)(at.endless() ? kNever : at.remaining, at.UntilAlarm(room)); }
-
-  void Pass(Ticks ticks) {
-    at.time += ticks;
-    at.remaining -= ticks;
-  }
 
   void RunInstant() {
     for (const ParameterSlot& trigger : at.automaton().buffered_triggers) {

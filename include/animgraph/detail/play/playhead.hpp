@@ -122,6 +122,12 @@ struct Playhead {
     return unshown && frame != kNoFrame;
   }
 
+  // No instant may lie within them.
+  void Pass(Ticks ticks) {
+    time += ticks;
+    remaining -= ticks;
+  }
+
   void Wake() {
     must_settle = true;
     Set(kResting, false);

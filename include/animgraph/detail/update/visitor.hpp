@@ -54,7 +54,7 @@ class Visitor {
       return VisitDue(data, entity);
     }
     // Without kAvoidLinks, every timer of the state has been reached.
-    const Visit visit = SettleAndGoOn(data, entity, binding, step, kAllTimerFacts);
+    const Visit visit = SettleAndGoOn(data, entity, binding, kAllTimerFacts);
     return visit.done ? visit.frame : VisitGenerally(data, entity);
   }
 
@@ -70,7 +70,7 @@ class Visitor {
 
     const bool has_alarms = core.Has(kAvoidLinks) || (data.facts() & binding.fast.buffered_triggers) != 0;
     const Visit visit =
-        has_alarms ? PlayBeforeAlarm(data, entity, binding, step) : Play(data, entity, binding, step, kAllTimerFacts);
+        has_alarms ? PlayWithAlarms(data, entity, binding, step) : Play(data, entity, binding, step, kAllTimerFacts);
     return visit.done ? visit.frame : VisitGenerally(data, entity);
   }
 
@@ -100,20 +100,20 @@ class Visitor {
   template <class Data>
   ANIMGRAPH_DETAIL_INLINE Visit Play(Data& data, const Entity& entity, const BindingData& binding, Ticks step,
                                      Word timer_facts) const {
-    return (data.core.countdown + step).settle_pending() ? SettleAndGoOn(data, entity, binding, step, timer_facts)
+    return (data.core.countdown + step).settle_pending() ? SettleAndGoOn(data, entity, binding, timer_facts)
                                                          : GoOn(data, entity, binding, timer_facts);
   }
 
-  // Reaching an alarm takes the general routine. Until then, it only has to be carried along.
+  // Until an alarm is reached, it only has to be carried along.
   template <class Data>
-  ANIMGRAPH_DETAIL_INLINE Visit PlayBeforeAlarm(Data& data, const Entity& entity, const BindingData& binding,
-                                                Ticks step) const {
+  ANIMGRAPH_DETAIL_INLINE Visit PlayWithAlarms(Data& data, const Entity& entity, const BindingData& binding,
+                                               Ticks step) const {
     AnimatorCore& core = data.core;
     const Automaton& automaton = *binding.automaton;
     const Ticks time = core.deadline - (core.countdown + step).ticks_left();
     const Ticks alarm =
         (std::min)(UntilTimer(automaton, core.state, time), UntilBufferEnds(automaton, data.room(), time));
-    if (alarm <= step) return {};
+    if (alarm <= step) return ReachAlarm(data, entity, binding, time, alarm);
     const Visit visit = Play(data, entity, binding, step, TimerFacts(automaton.TimersReached(core.state, time)));
     if (!visit.done) return visit;
     // If it has stayed in its state, and in frames that end, the alarm still stands. Otherwise packing finds the next.
@@ -121,14 +121,54 @@ class Visitor {
       core.countdown = Countdown{core.countdown.ticks_left(), alarm - step < core.countdown.ticks_left()};
       core.flags |= kAvoidLinks;
     } else if (!visit.entered || (data.facts() & binding.fast.buffered_triggers) != 0) {
-      Repack(core, data.room(), binding, [&](Playhead& at) { at.rewound = time + step - at.time; });
+      FindNextAlarm(data, binding, time + step);
     }
     return visit;
   }
 
+  // For an update that starts at the state time `time`, and reaches an alarm after `passed`. Not done, with nothing
+  // changed, if anything else happens in it.
+  template <class Data>
+  ANIMGRAPH_DETAIL_NOINLINE Visit ReachAlarm(Data& data, const Entity& entity, const BindingData& binding, Ticks time,
+                                             Ticks passed) const {
+    AnimatorCore& core = data.core;
+    const Automaton& automaton = *binding.automaton;
+    const FrameInfo& info = binding.bank->infos[core.frame()];
+    const Ticks step = StepOf(core);
+    const Countdown before = core.countdown + step;
+    const bool frame_ends = !core.Has(kHolding) && info.duration != 0 && before.ticks_left() <= step;
+    if (before.settle_pending() || core.Has(kUnshown) || frame_ends ||
+        UntilTimer(automaton, core.state, time + passed) <= step - passed) {
+      return {};
+    }
+    const Word timer_facts = TimerFacts(automaton.TimersReached(core.state, time + passed));
+    SettlingStart start{core.state, data.facts(), FrameFacts(info.windows, core.Has(kHolding)) | timer_facts};
+    for (const ParameterSlot& trigger : automaton.buffered_triggers) {
+      const Ticks left = BufferLeft(data.room(), trigger, time);
+      if (left > passed && left <= step) return {};
+      if (left == passed) start.facts &= ~FirstWordMask(trigger.fact);
+    }
+    const SettlingEnd end = FindSettlingEnd(binding.fast, start, core.direction);
+    if (end.kind != SettlingEnd::Kind::kStays) {
+      const Visit visit = EnterIfLast(data, entity, binding, start, end, passed);
+      if (visit.done) FindNextAlarm(data, binding, time + step);
+      return visit;
+    }
+    DropSpentTriggers(data, binding, end);
+    core.countdown = before;
+    Repack(core, data.room(), binding, [step](Playhead& at) { at.Pass(step); });
+    return {.done = true};
+  }
+
+  // Packs the animator again. `buffer_time` is now, on the clock by which its buffers were written.
+  template <class Data>
+  static void FindNextAlarm(Data& data, const BindingData& binding, Ticks buffer_time) {
+    Repack(data.core, data.room(), binding, [buffer_time](Playhead& at) { at.rewound = buffer_time - at.time; });
+  }
+
   // The settling at the start of the update, and then the rest of it.
   template <class Data>
-  ANIMGRAPH_DETAIL_INLINE Visit SettleAndGoOn(Data& data, const Entity& entity, const BindingData& binding, Ticks step,
+  ANIMGRAPH_DETAIL_INLINE Visit SettleAndGoOn(Data& data, const Entity& entity, const BindingData& binding,
                                               Word timer_facts) const {
     AnimatorCore& core = data.core;
     const FastPaths& fast = binding.fast;
@@ -139,26 +179,34 @@ class Visitor {
       DropSpentTriggers(data, binding, end);
       return GoOn(data, entity, binding, timer_facts);
     }
-    const StateEntry& entry = fast.EntryOf(end.state, core.direction);
-    if (end.kind == SettlingEnd::Kind::kGeneral || entry.countdown <= step) [[unlikely]] {
-      return {};
-    }
-    if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, 0);
-    DropSpentTriggers(data, binding, end);
-    return {.frame = Enter(core, entry, end.state, step), .done = true, .entered = true};
+    return EnterIfLast(data, entity, binding, start, end, 0);
   }
 
-  // `left` is the time that the update runs on after the entry.
-  ANIMGRAPH_DETAIL_INLINE static const Frame* Enter(AnimatorCore& core, const StateEntry& entry, std::uint16_t state,
-                                                    Ticks left) {
+  // Whether the tables tell where a settling that does not stay ends, and no further instant comes within `left`.
+  ANIMGRAPH_DETAIL_INLINE static bool EndsTheUpdate(SettlingEnd end, const StateEntry& entry, Ticks left) {
+    return end.kind != SettlingEnd::Kind::kGeneral && entry.countdown > left;
+  }
+
+  // Carries out a settling that does not stay, at `passed` into the update, by copying the recorded entry.
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE Visit EnterIfLast(Data& data, const Entity& entity, const BindingData& binding,
+                                            SettlingStart start, SettlingEnd end, Ticks passed) const {
+    AnimatorCore& core = data.core;
+    const StateEntry& entry = binding.fast.EntryOf(end.state, core.direction);
+    const Ticks left = StepOf(core) - passed;
+    if (!EndsTheUpdate(end, entry, left)) [[unlikely]] {
+      return {};
+    }
+    if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, passed);
+    DropSpentTriggers(data, binding, end);
     const Index old_frame = core.frame();
     const bool unshown = core.Has(kUnshown);
     core.countdown = Countdown{entry.countdown} - left;
     core.deadline = entry.countdown;
     core.indexes = entry.indexes | AnimatorCore::Indexes(0, 0, core.binding());
-    core.state = state;
+    core.state = end.state;
     core.flags = entry.flags;
-    return core.frame() != old_frame || unshown ? entry.sprite : nullptr;
+    return {.frame = core.frame() != old_frame || unshown ? entry.sprite : nullptr, .done = true, .entered = true};
   }
 
   // For one that has nothing to settle at the start of the update.
@@ -199,18 +247,14 @@ class Visitor {
     const SettlingEnd end = FindSettlingEnd(binding.fast, start, core.direction);
     const StateEntry& entry = binding.fast.EntryOf(end.state, core.direction);
     const bool stays = end.kind == SettlingEnd::Kind::kStays;
-    const bool is_last_instant = !stays            ? entry.countdown > left
+    const bool is_last_instant = !stays            ? EndsTheUpdate(end, entry, left)
                                  : frame_end.holds ? !sequence.hand_over
                                                    : next.duration > left;
-    if (end.kind == SettlingEnd::Kind::kGeneral || !is_last_instant) return {};
+    if (!is_last_instant) return {};
 
     const Ticks passed = StepOf(core) - left;
     if (frame_end.ends_clip) events.EmitClipEnd(entity, core, bank, passed);
-    if (!stays) {
-      if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, passed);
-      DropSpentTriggers(data, binding, end);
-      return {.frame = Enter(core, entry, end.state, left), .done = true, .entered = true};
-    }
+    if (!stays) return EnterIfLast(data, entity, binding, start, end, passed);
     events.EmitArrival(entity, core, bank, frame_end, passed);
     const Ticks span = frame_end.holds ? left + IdleSpan(core.deadline + left) : next.duration;
     core.flags |= frame_end.holds ? kHolding : 0;
