@@ -58,6 +58,9 @@ class Countdown {
   constexpr Countdown operator-(Ticks ticks) const { return FromBits(bits_ - ticks); }
   constexpr Countdown operator+(Ticks ticks) const { return FromBits(bits_ + ticks); }
 
+  // Due if either is.
+  constexpr Countdown operator|(Countdown other) const { return FromBits(bits_ | other.bits_); }
+
   // 1 if the animator needs a visit, else 0.
   constexpr std::uint64_t due() const { return bits_ >> 63; }
 

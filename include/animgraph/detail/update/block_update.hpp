@@ -107,11 +107,18 @@ class BlockUpdate {
       const auto show_in_block = [&show, begin](Index index, const Frame& frame) { show(begin + index, frame); };
       IndexList::Storage storage;
       IndexList due{storage};
-      const bool stale = visitor_.any_always_visited() ? CountDownAll<true>(animators, begin, size, due)
-                                                       : CountDownAll<false>(animators, begin, size, due);
+      bool stale = false;
+      if (visitor_.any_always_visited()) {
+        stale = CountDownAndFindStale(animators, begin, size, due);
+      } else if (expects_due_) {
+        CountDownAndList(animators, begin, size, due);
+      } else {
+        CountDownQuietly(animators, begin, size, due);
+      }
+      expects_due_ = due.begin() != due.end();
       if (stale) [[unlikely]] {
         VisitStaleBlock(size, block, entities.data() + begin, show_in_block);
-      } else {
+      } else if (expects_due_) {
         Visit(due, block, entities.data() + begin, show_in_block);
       }
     }
@@ -145,27 +152,55 @@ class BlockUpdate {
 
   static AnimatorCore& CoreOf(auto& animator) { return Access::DataOf(animator).core; }
 
-  // Lists those that are then due. With `kFindStale`, it is true if one of the block must be visited in any case.
-  template <bool kFindStale, class SomeAnimator>
-  ANIMGRAPH_DETAIL_INLINE bool CountDownAll(std::span<SomeAnimator> animators, std::size_t begin, Index size,
-                                            IndexList& due) const {
-    const std::uint64_t microseconds = visitor_.microseconds();
-    const BindingTable bindings = visitor_.bindings();
-    std::uint8_t stale = 0;
-    const auto count_down = [&](AnimatorCore& core, Index index) {
-      if constexpr (kFindStale) stale |= bindings.AlwaysVisited(core);
-      due.AppendIf(CountDown(core, microseconds), index);
-    };
+  // Calls `f(core, index)` for the `size` animators from `begin`.
+  template <class SomeAnimator, class F>
+  ANIMGRAPH_DETAIL_INLINE static void Sweep(std::span<SomeAnimator> animators, std::size_t begin, Index size, F f) {
     BlockPrefetcher<SomeAnimator> prefetcher{animators, begin};
     SomeAnimator* next = animators.data() + begin;
     Index i = 0;
     for (; i + kUnrolled <= size; i += kUnrolled, next += kUnrolled) {
       prefetcher.FetchGroup();
       ANIMGRAPH_DETAIL_UNROLL
-      for (Index k = 0; k < kUnrolled; ++k) count_down(CoreOf(next[k]), i + k);
+      for (Index k = 0; k < kUnrolled; ++k) f(CoreOf(next[k]), i + k);
     }
-    for (; i < size; ++i) count_down(CoreOf(*next++), i);
+    for (; i < size; ++i) f(CoreOf(*next++), i);
+  }
+
+  // These three count a block down, and list those that are then due.
+
+  template <class SomeAnimator>
+  ANIMGRAPH_DETAIL_INLINE void CountDownAndList(std::span<SomeAnimator> animators, std::size_t begin, Index size,
+                                                IndexList& due) const {
+    Sweep(animators, begin, size, [&due, microseconds = visitor_.microseconds()](AnimatorCore& core, Index index) {
+      due.AppendIf(CountDown(core, microseconds), index);
+    });
+  }
+
+  // True if one of the block must be visited in any case.
+  template <class SomeAnimator>
+  ANIMGRAPH_DETAIL_INLINE bool CountDownAndFindStale(std::span<SomeAnimator> animators, std::size_t begin, Index size,
+                                                     IndexList& due) const {
+    const BindingTable bindings = visitor_.bindings();
+    std::uint8_t stale = 0;
+    Sweep(animators, begin, size, [&, microseconds = visitor_.microseconds()](AnimatorCore& core, Index index) {
+      stale |= bindings.AlwaysVisited(core);
+      due.AppendIf(CountDown(core, microseconds), index);
+    });
     return stale != 0;
+  }
+
+  // Faster if none is due, as in most ticks of a crowd in lockstep. Otherwise it takes a second pass.
+  template <class SomeAnimator>
+  ANIMGRAPH_DETAIL_INLINE void CountDownQuietly(std::span<SomeAnimator> animators, std::size_t begin, Index size,
+                                                IndexList& due) const {
+    Countdown all;
+    Sweep(animators, begin, size, [&all, microseconds = visitor_.microseconds()](AnimatorCore& core, Index /*index*/) {
+      CountDown(core, microseconds);
+      all = all | core.countdown;
+    });
+    if (all.due() == 0) return;
+    for (Index i = 0; i < size; ++i)
+      due.AppendIf(static_cast<std::size_t>(CoreOf(animators[begin + i]).countdown.due()), i);
   }
 
   template <class Block>
@@ -226,6 +261,8 @@ class BlockUpdate {
   }
 
   Visitor<Entity> visitor_;
+  // What the last block had. They pick the faster of two ways, and change no result.
+  bool expects_due_ = true;
   bool expects_requests_ = true;
 };
 
