@@ -12,6 +12,11 @@
 
 namespace animgraph::detail {
 
+// The first whole microsecond at which a clock of `speed`, which is above 0, has run for `ticks`.
+inline std::chrono::microseconds OffsetOf(Ticks ticks, std::uint16_t speed) {
+  return std::chrono::microseconds{static_cast<std::int64_t>((ticks + speed - 1) / speed)};
+}
+
 // Refers to a sink of any type, which must outlive it. It keeps the rules from being templates on the game's entities.
 class AnySink {
  public:
@@ -41,10 +46,8 @@ struct BasicEventWriter {
   EventKinds kinds = EventKinds::kNone;
   std::chrono::microseconds offset{};
 
-  // Later events happen when a clock of `speed` has run for `ticks`: at the first whole microsecond that reaches it.
   ANIMGRAPH_DETAIL_INLINE void SetTime(Ticks ticks, std::uint16_t speed) {
-    if (kinds != EventKinds::kNone)
-      offset = std::chrono::microseconds{static_cast<std::int64_t>((ticks + speed - 1) / speed)};
+    if (kinds != EventKinds::kNone) offset = OffsetOf(ticks, speed);
   }
 
   ANIMGRAPH_DETAIL_INLINE void Emit(EventKind kind, const std::string_view& name) const {

@@ -147,7 +147,6 @@ class BlockUpdate {
   }
 
  private:
-  static constexpr Index kFollowed = kBlockSize;  // added to an index: its link is followed, but its events are to come
   static constexpr std::size_t kFewRequests = 3;  // in a block: their mispredictions cost less than one more pass
 
   static AnimatorCore& CoreOf(auto& animator) { return Access::DataOf(animator).core; }
@@ -214,7 +213,8 @@ class BlockUpdate {
     return ran_out;
   }
 
-  // Gives those that cannot follow their link, or have events to emit for it.
+  // Gives those that cannot follow their link, or have events to emit for it. The kinds of those events stand
+  // above the index, in multiples of kBlockSize.
   template <bool kWithEvents, class Block, class Show>
   ANIMGRAPH_DETAIL_NOINLINE IndexList FollowLinks(IndexList due, Block block, Show show) const {
     IndexList left_over = due.Emptied();
@@ -223,7 +223,10 @@ class BlockUpdate {
       AnimatorCore& core = CoreOf(block[i]);
       const FrameLink& link = visitor.bindings().Of(core).fast.links[core.frame()];
       if (Reaches(core, link) && !core.Has(kAvoidLinks)) [[likely]] {
-        if constexpr (kWithEvents) left_over.AppendIf(visitor.events.Hears(link.event_kinds) ? 1 : 0, i + kFollowed);
+        if constexpr (kWithEvents) {
+          const std::uint32_t heard = visitor.events.Heard(link.event_kinds);
+          left_over.AppendIf(heard != 0 ? 1 : 0, i + heard * Index{kBlockSize});
+        }
         if (const Frame* frame = Follow(core, link)) [[likely]] {
           show(i, *frame);
         }
@@ -238,26 +241,34 @@ class BlockUpdate {
   template <class Block, class Show>
   ANIMGRAPH_DETAIL_NOINLINE std::size_t VisitTheRest(IndexList requested, IndexList left_over, Block block,
                                                      const Entity* entities, Show show) const {
-    const Visitor<Entity>& visitor = visitor_;
+    const Visitor<Entity> visitor = visitor_;
     auto requests = static_cast<std::size_t>(requested.end() - requested.begin());
     requested.AppendIf(0, kNoIndex);
     const Index* next = requested.begin();
-    for (const Index* entry = left_over.begin();; ++entry) {
-      const Index bound =
-          entry != left_over.end() && visitor.events.Hears(EventKinds::kAll) ? *entry % kBlockSize : kNoIndex;
-      for (Index i = 0; (i = *next) < bound; ++next) {
-        if (const Frame* frame = visitor.VisitRequested(Access::DataOf(block[i]), entities[i])) show(i, *frame);
-      }
-      if (entry == left_over.end()) return requests;
-      const Index i = *entry % kBlockSize;
+    if (!visitor.events.Hears(EventKinds::kAll)) next = VisitRequestedBefore(kNoIndex, next, block, entities, show);
+    for (const Index entry : left_over) {
+      const Index i = entry % kBlockSize;
+      if (*next < i) next = VisitRequestedBefore(i, next, block, entities, show);
       auto& data = Access::DataOf(block[i]);
-      if (*entry >= kFollowed) {
-        visitor.events.EmitLink(entities[i], data.core, *visitor.bindings().Of(data.core).bank);
+      if (const std::uint32_t heard = entry / kBlockSize; heard != 0) {
+        visitor.events.EmitLink(entities[i], data.core, *visitor.bindings().Of(data.core).bank, heard);
         continue;
       }
       requests += data.core.countdown.ran_out() == 0 ? 1U : 0U;
       if (const Frame* frame = visitor_.VisitDue(data, entities[i])) show(i, *frame);
     }
+    VisitRequestedBefore(kNoIndex, next, block, entities, show);
+    return requests;
+  }
+
+  // Takes indexes from `next` on, up to the first that is not below `bound`, and gives that one's place.
+  template <class Block, class Show>
+  ANIMGRAPH_DETAIL_NOINLINE const Index* VisitRequestedBefore(Index bound, const Index* next, Block block,
+                                                              const Entity* entities, Show& show) const {
+    for (Index i = 0; (i = *next) < bound; ++next) {
+      if (const Frame* frame = visitor_.VisitRequested(Access::DataOf(block[i]), entities[i])) show(i, *frame);
+    }
+    return next;
   }
 
   Visitor<Entity> visitor_;

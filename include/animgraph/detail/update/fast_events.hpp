@@ -32,14 +32,18 @@ class FastEvents {
     return Hears(entry.event_kinds | static_cast<std::uint32_t>(EventKinds::kStates | EventKinds::kClose));
   }
 
-  // For a link that the animator has just followed.
-  ANIMGRAPH_DETAIL_INLINE void EmitLink(const Entity& entity, const AnimatorCore& core, const BankData& bank) const {
+  // Those of the kinds that are listened to.
+  std::uint32_t Heard(std::uint32_t kinds) const { return kinds & static_cast<std::uint32_t>(kinds_); }
+
+  // For a link that the animator has just followed. `heard` is Heard of the link's kinds.
+  ANIMGRAPH_DETAIL_INLINE void EmitLink(const Entity& entity, const AnimatorCore& core, const BankData& bank,
+                                        std::uint32_t heard) const {
     const FrameInfo& info = bank.infos[core.frame()];
-    const Writer writer =
-        WriterAt(entity, core, microseconds_ * core.clock_speed - (info.duration - core.countdown.ticks_left()));
-    if (Hears(EventKinds::kLoop) && core.frame() == bank.clips[info.clip].first_frame)
-      writer.Emit(EventKind::kLoop, bank.clip_names[info.clip]);
-    writer.EmitEach(EventKind::kFrame, bank.events[core.frame()]);
+    const Ticks into_frame = info.duration - core.countdown.ticks_left();
+    const Writer writer{SinkFor(entity), static_cast<EventKinds>(heard),
+                        OffsetOf(microseconds_ * core.clock_speed - into_frame, core.clock_speed)};
+    writer.Emit(EventKind::kLoop, bank.clip_names[info.clip]);
+    if (Contains(writer.kinds, EventKind::kFrame)) writer.EmitEach(EventKind::kFrame, bank.events[core.frame()]);
   }
 
   void EmitClipEnd(const Entity& entity, const AnimatorCore& core, const BankData& bank, Ticks passed) const {

@@ -235,7 +235,7 @@ class Visitor {
     const Sequence& sequence = binding.sequences.Of(core.state, core.sequence());
     if (const FrameLink& link = binding.fast.links[core.frame()]; sequence.follows_links && Reaches(core, link)) {
       Follow(core, link);
-      if (events.Hears(link.event_kinds)) events.EmitLink(entity, core, bank);
+      if (events.Hears(link.event_kinds)) events.EmitLink(entity, core, bank, events.Heard(link.event_kinds));
       return {.done = true};
     }
     const Ticks left = core.countdown.ticks_past_end();
