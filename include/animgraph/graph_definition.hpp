@@ -1,22 +1,29 @@
-// A graph as a plain, editable struct. The fields are those of the JSON file: see docs/formats.md.
+// A graph as a plain, editable struct. The fields are those of the JSON file: see docs/formats.md and docs/motion.md.
 // Nothing is checked before it is loaded.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "animgraph/detail/core/released_members.hpp"
 #include "animgraph/located.hpp"
 #include "animgraph/parameter_type.hpp"
+#include "animgraph/play_rules.hpp"
 
 namespace animgraph {
 
 struct TransitionDefinition {
   Located<std::string> to{};
-  Located<std::string> condition{};  // empty for none
-  int priority = 0;                  // higher is tried first
-  bool consume = true;               // false leaves the triggers in its condition set
+  Located<std::string> condition{};            // empty for none
+  int priority = 0;                            // higher is tried first
+  bool consume = true;                         // false leaves the triggers in its condition set
+  std::optional<Located<StartPlace>> start{};  // if absent, the target's
+
+  using ReleasedMembers = detail::Members<&TransitionDefinition::to, &TransitionDefinition::condition,
+                                          &TransitionDefinition::priority, &TransitionDefinition::consume>;
 };
 
 // One transition that many states have. `from` and `except` hold names, or patterns with `*`.
@@ -26,11 +33,44 @@ struct SharedTransitionDefinition {
   TransitionDefinition transition{};
 };
 
+// One entry of a list in `animation`. Either all of a list have a weight, or all but the last have a condition.
+struct ChoiceDefinition {
+  Located<std::string> clip{};       // may hold `{direction}`, and `{name}` for a string with listed values
+  Located<std::string> condition{};  // empty for none
+  std::optional<Located<int>> weight{};
+};
+
+// A state's clips play at the parameter's value divided by `per`, kept between `min` and `max`.
+struct RateDefinition {
+  Located<std::string> parameter{};
+  Located<double> per{1.0};
+  bool abs = false;
+  Located<double> min{0.0};  // below 0 it allows playing backwards
+  Located<double> max{kMaxRate};
+};
+
+// A state's `frame`: the values from `from` to `to` are spread over the frames of its clip.
+struct FramePickDefinition {
+  Located<std::string> parameter{};
+  Located<double> from{};
+  Located<double> to{};
+};
+
 struct StateDefinition {
   Located<std::string> name{};
-  Located<std::string> animation{};  // may hold `{direction}`
+  Located<std::string> animation{};  // a clip, as in a choice
   std::vector<TransitionDefinition> transitions{};
-  bool shared_only = false;  // without transitions of its own, yet not terminal
+  bool shared_only = false;                                // without transitions of its own, yet not terminal
+  std::optional<std::vector<ChoiceDefinition>> choices{};  // in place of `animation`; none at all shows an empty frame
+  std::optional<RateDefinition> rate{};
+  std::optional<FramePickDefinition> frame{};
+  std::optional<Located<StartPlace>> start{};
+  std::optional<bool> follow{};    // true if absent
+  std::optional<TurnRule> turn{};  // if absent, the graph's
+  Located<std::string> on_end{};   // a state; empty for none
+
+  using ReleasedMembers = detail::Members<&StateDefinition::name, &StateDefinition::animation,
+                                          &StateDefinition::transitions, &StateDefinition::shared_only>;
 };
 
 struct ParameterDefinition {
@@ -38,8 +78,12 @@ struct ParameterDefinition {
 
   Located<std::string> name{};
   Located<ParameterType> type{ParameterType::kFloat};
-  Located<Value> default_value{};  // if empty: 0, false or an empty string
-  Located<double> buffer{};        // seconds that a trigger lasts; 0 for no buffer
+  Located<Value> default_value{};              // if empty: 0, false, the first of `values` or an empty string
+  Located<double> buffer{};                    // seconds that a trigger lasts; 0 for no buffer
+  std::vector<Located<std::string>> values{};  // all that a string may be; empty for any
+
+  using ReleasedMembers = detail::Members<&ParameterDefinition::name, &ParameterDefinition::type,
+                                          &ParameterDefinition::default_value, &ParameterDefinition::buffer>;
 };
 
 struct GraphDefinition {
@@ -51,9 +95,16 @@ struct GraphDefinition {
   std::vector<SharedTransitionDefinition> transitions{};
   std::vector<StateDefinition> states{};
 
-  // For the loader; code leaves them alone.
+  // For the loader; code leaves these two alone.
   detail::SourceLocation states_at{};
   detail::Sources sources{};
+
+  TurnRule turn = TurnRule::kAlike;  // of the states that have none
+
+  using ReleasedMembers =
+      detail::Members<&GraphDefinition::id, &GraphDefinition::default_state, &GraphDefinition::automatic,
+                      &GraphDefinition::directions, &GraphDefinition::parameters, &GraphDefinition::transitions,
+                      &GraphDefinition::states, &GraphDefinition::states_at, &GraphDefinition::sources>;
 };
 
 }  // namespace animgraph

@@ -86,6 +86,7 @@ class BankCompiler {
       Frame& frame = bank_.frames.emplace_back(frames.Make(index));
       if (frame.sheet_path != last_sheet_) last_sheet_ = pool_.Keep(frame.sheet_path);
       frame.sheet_path = last_sheet_;
+      bank_.frame_starts.push_back(index == 0 ? 0 : bank_.frame_starts.back() + bank_.infos.back().duration);
       FrameInfo& info = bank_.infos.emplace_back();
       info.duration = static_cast<Ticks>(frame.duration.count()) * kTicksPerMicrosecond;
       info.clip = CountOf(bank_.clips) - 1;

@@ -54,7 +54,10 @@ struct BankData {
   std::vector<FrameLink> links{FrameLink{}};
   std::vector<Frame> frames{Frame{}};
   std::vector<FrameInfo> infos{FrameInfo{}};
-  Lists<std::string_view> events;
+  std::vector<Ticks> frame_starts{0};  // the time in its clip that lies before it
+  Lists<std::string_view> events;      // a frame's `motion` is its last
+  // The `motion` event of leaving it backwards; empty for a frame without motion. A bank without any has no entries.
+  std::vector<std::string_view> undone_motions;
 
   Lists<Box> boxes;  // list 0 is empty
   std::string_view id;
@@ -64,6 +67,11 @@ struct BankData {
   Sources sources;
   SourceLocation at;  // of the list of clips
   std::shared_ptr<const BankSymbols> symbols;
+
+  // 0 at speed 0.
+  Ticks LengthOf(const ClipData& clip) const {
+    return frame_starts[clip.last_frame()] + infos[clip.last_frame()].duration;
+  }
 };
 
 }  // namespace animgraph::detail
