@@ -33,8 +33,10 @@ class BasicAnimator {
 
 using Animator = BasicAnimator<32>;
 
-// Enough for any graph: 8 bytes and a bit for each parameter, two bits for each comparison, and the gaps between.
-inline constexpr std::size_t kMaxRoom = kMaxParameters * 8 + (kMaxParameters * 2 + kMaxComparisons * 2) / 8;
+// Enough for any graph: 8 bytes and a bit for each parameter, two bits for each comparison, the gaps between, and 16
+// bytes for a seed, a choice and the place under a rate.
+inline constexpr std::size_t kMaxRoom = kMaxParameters * 8 + (kMaxParameters * 2 + kMaxComparisons * 2) / 8 +
+                                        detail::ExtraWords::kMost * sizeof(detail::Word);
 
 static_assert(sizeof(BasicAnimator<0>) == 32 && sizeof(Animator) == 64);
 static_assert(std::has_unique_object_representations_v<Animator>);

@@ -1,11 +1,13 @@
-// Why an entity stays in its state, or is about to leave it.
+// Why an entity plays what it does, and why it stays in its state or is about to leave it.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "animgraph/detail/core/released_members.hpp"
 #include "animgraph/detail/core/text.hpp"
 #include "animgraph/parameter_value.hpp"
 
@@ -37,6 +39,23 @@ struct ExplainedTransition {
   std::vector<Obstacle> obstacles{};
 };
 
+// One entry of a state's `animation`.
+struct ExplainedChoice {
+  std::string_view clip{};       // as written
+  std::string_view condition{};  // as written; empty for none
+  std::uint32_t weight = 0;      // 0 in a list of conditions
+  bool playing = false;
+  bool holds = true;  // its condition, now; if not, see `obstacles`
+  std::vector<Obstacle> obstacles{};
+};
+
+// What a state's `rate` or `frame` makes of its parameter now.
+struct ExplainedNumber {
+  std::string_view parameter{};
+  float value = 0;
+  double result = 0;  // the rate, or the frame's number
+};
+
 // Texts of conditions are good until the next load or unload.
 struct Explanation {
   std::string_view state{};                        // empty without a graph
@@ -44,11 +63,42 @@ struct Explanation {
   bool halted = false;                             // paused or stopped, so nothing fires
   bool resting = false;                            // in a condition cycle
 
-  // A line for the state, then one for each transition.
+  std::vector<ExplainedChoice> choices{};  // empty unless the state has several
+  bool follows = true;                     // the state's `follow`; if false, the choice of its entry plays on
+  std::optional<ExplainedNumber> rate{};
+  std::optional<ExplainedNumber> frame{};
+  std::string_view locked_direction{};  // the one that plays on, while `"turn": "locked"` holds back another
+
+  using ReleasedMembers =
+      detail::Members<&Explanation::state, &Explanation::transitions, &Explanation::halted, &Explanation::resting>;
+
+  // A line for the state, then one for each choice, number and transition.
   std::string ToString() const;
 };
 
 namespace detail {
+
+inline std::string DescribeFailure(std::string_view condition, const std::vector<Obstacle>& obstacles) {
+  std::string text = "fails";
+  for (const Obstacle& obstacle : obstacles) {
+    const bool is_whole = obstacle.comparison == Trim(condition);
+    if (!is_whole) text += Join({"; ", obstacle.comparison, obstacle.result ? " is true" : " is false"});
+    if (obstacle.comparison != obstacle.name) text += Join({" (", obstacle.name, " = ", ToString(obstacle.value), ")"});
+  }
+  return text;
+}
+
+inline std::string Describe(const ExplainedChoice& choice) {
+  const std::string text = Join({choice.playing ? "plays " : "could play ", choice.clip});
+  if (choice.weight > 0) return text + " with weight " + std::to_string(choice.weight);
+  if (choice.condition.empty()) return text + " otherwise";
+  return Join({text, " if ", choice.condition, ": ",
+               choice.holds ? "holds" : DescribeFailure(choice.condition, choice.obstacles)});
+}
+
+inline std::string Describe(std::string_view what, const ExplainedNumber& number) {
+  return Join({what, FormatNumber(number.result), " (", number.parameter, " = ", FormatFloat(number.value), ")"});
+}
 
 inline std::string Describe(const ExplainedTransition& transition) {
   using Status = ExplainedTransition::Status;
@@ -61,13 +111,7 @@ inline std::string Describe(const ExplainedTransition& transition) {
     case Status::kOnRequest: return text + "on request";
     case Status::kFails: break;
   }
-  text += "fails";
-  for (const Obstacle& obstacle : transition.obstacles) {
-    const bool is_whole = obstacle.comparison == Trim(transition.condition);
-    if (!is_whole) text += Join({"; ", obstacle.comparison, obstacle.result ? " is true" : " is false"});
-    if (obstacle.comparison != obstacle.name) text += Join({" (", obstacle.name, " = ", ToString(obstacle.value), ")"});
-  }
-  return text;
+  return text + DescribeFailure(transition.condition, transition.obstacles);
 }
 
 }  // namespace detail
@@ -77,9 +121,13 @@ inline std::string Explanation::ToString() const {
   std::string text =
       detail::Join({"in ", detail::Printable(state), transitions.empty() ? ", which nothing leaves" : "",
                     halted ? ", paused or stopped" : "", resting ? ", resting in a condition cycle" : "", "\n"});
-  for (const ExplainedTransition& transition : transitions) {
-    text += detail::Join({"  ", detail::Printable(detail::Describe(transition)), "\n"});
-  }
+  const auto add = [&text](std::string_view line) { text += detail::Join({"  ", detail::Printable(line), "\n"}); };
+  for (const ExplainedChoice& choice : choices) add(detail::Describe(choice));
+  if (!follows) add("keeps what it chose on entry");
+  if (rate) add(detail::Describe("at rate ", *rate));
+  if (frame) add(detail::Describe("at frame ", *frame));
+  if (!locked_direction.empty()) add(detail::Join({"faces ", locked_direction, " until the next entry"}));
+  for (const ExplainedTransition& transition : transitions) add(detail::Describe(transition));
   return text;
 }
 

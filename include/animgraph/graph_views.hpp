@@ -6,6 +6,7 @@
 #include <bit>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +35,9 @@ class TransitionView {
   // Whether it was written outside the state, for several at once.
   bool shared() const { return data_->shared; }
 
+  // Its own `start`, not its target's.
+  std::optional<StartPlace> start() const { return data_->start; }
+
   // Of its `to`.
   SourcePlace place() const { return detail::Access::Make<SourcePlace>(graph_->sources, data_->at); }
 
@@ -53,8 +57,12 @@ class StateView {
   // Whether its `transitions` is `[]`, so that not even a shared transition leaves it.
   bool terminal() const { return data().terminal; }
 
-  // The clips that its `animation` names, as written: `{direction}` is not filled in. It allocates.
-  std::vector<std::string_view> AnimationNames() const { return {data().animation}; }
+  // The clips that its `animation` names, as written: no `{name}` is filled in. It allocates.
+  std::vector<std::string_view> AnimationNames() const {
+    std::vector<std::string_view> names;
+    for (const detail::Choice& choice : graph_->choices[index_]) names.push_back(choice.clip);
+    return names;
+  }
 
   // Its own in file order, then the shared ones that leave it. For the order in which they are tried, see `Explain`.
   // It allocates.
@@ -92,6 +100,9 @@ class ParameterView {
     if (type() == ParameterType::kBool) return data_->initial != 0;
     return {};
   }
+
+  // All that a string may be; empty if it lists no `values`. It allocates.
+  std::vector<std::string_view> Values() const { return data_->ValueTexts(); }
 
   // How long a fired trigger waits to be used, on the entity's clock; 0 without a `buffer`.
   std::chrono::microseconds buffer() const {

@@ -45,7 +45,7 @@ class AnimationSystem {
   // bind of the combination, which costs what AnimationManager::Bind does, and needs the manager alone.
   Report Attach(const Entity& entity, const BindOptions& options) {
     return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
-      return detail::Attach(*data_.registry, animator, options, events);
+      return detail::Attach(*data_.registry, animator, options, kSeeder(entity), events);
     });
   }
 
@@ -53,7 +53,7 @@ class AnimationSystem {
   Report Attach(const Entity& entity, const Binding& binding) {
     if (!binding.ok()) return binding.report();
     return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
-      return detail::Attach(*data_.registry, animator, *detail::Access::DataOf(binding), events);
+      return detail::Attach(*data_.registry, animator, *detail::Access::DataOf(binding), kSeeder(entity), events);
     });
   }
 
@@ -61,7 +61,7 @@ class AnimationSystem {
   // first bind too. O(parameters).
   Report SetBank(const Entity& entity, std::string_view bank) {
     return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
-      return detail::SetBank(*data_.registry, animator, bank, events);
+      return detail::SetBank(*data_.registry, animator, bank, kSeeder(entity), events);
     });
   }
 
@@ -69,7 +69,7 @@ class AnimationSystem {
   // It allocates, and may be a first bind too.
   Report Restore(const Entity& entity, std::span<const std::byte> saved) {
     return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
-      return detail::RestoreSave(*data_.registry, animator, saved, events);
+      return detail::RestoreSave(*data_.registry, animator, saved, kSeeder(entity), events);
     });
   }
 
@@ -117,7 +117,7 @@ class AnimationSystem {
   // Parameters ---------------------------------------------------------------------------------------------------
 
   // Conditions see the value at the start of the next update. A number is rounded to a 32-bit float.
-  // Refuses: no_graph, manual_graph, unknown_parameter, wrong_type, bad_value for NaN.
+  // Refuses: no_graph, manual_graph, unknown_parameter, wrong_type, bad_value for NaN or text outside its `values`.
   ANIMGRAPH_DETAIL_INLINE Result SetParameter(const Entity& entity, const ParameterName auto& parameter,
                                               const ParameterInput auto& value) {
     return data_.SetParameter(entity, parameter, value);
@@ -133,7 +133,7 @@ class AnimationSystem {
     return data_.SetInFull(entity, detail::ByValue(trigger), {detail::SetterValue::Kind::kTrigger, 0});
   }
 
-  // Keeps the place in the sequence. If the new direction's is timed otherwise, the turn waits for the next entry.
+  // Keeps the place in the sequence. The state's `turn` decides whether it shows now, or waits for the next entry.
   // Refuses: no_graph, unknown_direction.
   ANIMGRAPH_DETAIL_INLINE Result SetDirection(const Entity& entity, const Name auto& direction) {
     return data_.Face(entity, direction);
@@ -211,10 +211,22 @@ class AnimationSystem {
   }
 
   // To `seconds` from the start of the current clip, wrapping a loop and holding at the end of any other. It updates
-  // windows, but emits no frame events and takes no hand-over. O(frames of the clip).
+  // windows, but emits no frame events and takes no hand-over. O(log frames of the clip).
   // Refuses: no_clip, bad_value if negative or NaN.
   Result Seek(const Entity& entity, double seconds) {
     return data_.Change(entity, [=](Calls& calls) { return calls.Seek(seconds); });
+  }
+
+  // As Seek to the start of that frame of the current clip, from 0; also in a clip of speed 0.
+  // Refuses: no_clip, bad_value if the clip has no such frame.
+  Result SeekFrame(const Entity& entity, int frame) {
+    return data_.Change(entity, [=](Calls& calls) { return calls.SeekFrame(frame); });
+  }
+
+  // Replaces what its weights and random starts are drawn from; it draws nothing now. Attach takes the seed from the
+  // entity, and Reset leaves it. It does nothing if the graph never draws.
+  Result SetSeed(const Entity& entity, std::uint32_t seed) {
+    return data_.Change(entity, [=](Calls& calls) { return calls.SetSeed(seed); });
   }
 
   // The speed of the entity's whole clock, rounded to thousandths. At 0 conditions still settle.
@@ -259,8 +271,7 @@ class AnimationSystem {
 
   // From 0, within the clip.
   int CurrentFrame(const Entity& entity) const {
-    return data_.ReadFrame(entity,
-                           [](const Playhead& at) { return static_cast<int>(at.frame - at.clip().first_frame); });
+    return data_.ReadFrame(entity, [](const Playhead& at) { return static_cast<int>(at.frame_number()); });
   }
 
   // Of the clip that is playing.
@@ -268,9 +279,27 @@ class AnimationSystem {
     return data_.ReadFrame(entity, [](const Playhead& at) { return static_cast<int>(at.clip().frame_count); });
   }
 
-  // What `Show` was or will be given. The pointer is good until the next load, reload or unload.
+  // Seconds of the clip that lie before its place, at rate 1: all of them while it holds its end, and 0 at speed 0.
+  double ClipTime(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return detail::ToSeconds(at.clip_time()); });
+  }
+
+  // Seconds that one pass of the clip takes at rate 1, after its `speed`; 0 at speed 0.
+  double ClipDuration(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return detail::ToSeconds(at.bank().LengthOf(at.clip())); });
+  }
+
+  // What the state's `rate` gives for its parameter now. It is 1 without a `rate`, and 0 with a `frame`.
+  double ClipRate(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return at.rate / double{detail::kNormalRate}; });
+  }
+
+  // What `Show` was or will be given: for an `animation` of `[]`, a frame of no size. The pointer is good until the
+  // next load, reload or unload.
   const Frame* CurrentSprite(const Entity& entity) const {
-    return data_.ReadFrame(entity, [](const Playhead& at) { return &at.bank().frames[at.frame]; });
+    return data_.Read(entity, static_cast<const Frame*>(nullptr), [](const Playhead& at, const Word*) {
+      return at.has_sprite() ? &at.bank().frames[at.frame] : nullptr;
+    });
   }
 
   // Of the current frame, in pixels of its untrimmed picture. Good for as long as CurrentSprite.
@@ -297,7 +326,7 @@ class AnimationSystem {
                       [](const Playhead& at, const Word*) { return at.speed / double{detail::kNormalSpeed}; });
   }
 
-  // True while the sequence holds its last frame, so never in a loop.
+  // True while the sequence holds its last frame, or its first after playing backwards; so never in a loop.
   bool IsAnimationComplete(const Entity& entity) const { return data_.HasFlag(entity, detail::kHolding); }
 
   // The two are independent; ResumeAnimation ends both.
@@ -314,7 +343,7 @@ class AnimationSystem {
   }
 
   // Also of windows, `animation_complete` and `state_time`. Empty in a manual graph, for an unknown name, and for
-  // a string that neither the default nor a condition spells out, since the animator keeps only its hash.
+  // a string that the graph nowhere spells out, since the animator keeps only its hash.
   ParameterValue GetParameter(const Entity& entity, const ParameterName auto& parameter) const {
     return data_.Read(entity, ParameterValue{}, [&](const Playhead& at, const Word* room) {
       return detail::ValueOf(at, room, detail::FindParameter(*at.binding, parameter));
@@ -399,12 +428,13 @@ class AnimationSystem {
   using Calls = detail::Calls;
   using Playhead = detail::Playhead;
   using Word = detail::Word;
+  static constexpr detail::EntitySeeder<Entity> kSeeder = detail::EntityCalls<World, Traits>::kSeeder;
   template <class Body, class... Parts>
-  using InputCalls = detail::InputCalls<Entity, Body, detail::InputsDataOf<Parts...>>;
+  using InputCalls = detail::InputCalls<Entity, kSeeder, Body, detail::InputsDataOf<Parts...>>;
 
   detail::BlockUpdate<Entity> UpdateOf(std::size_t shard) {
     return detail::BlockUpdate<Entity>{
-        {*data_.registry, microseconds_, data_.events.kinds, data_.events.OfShard(shard)}};
+        {*data_.registry, microseconds_, data_.events.kinds, data_.events.OfShard(shard), kSeeder}};
   }
 
   detail::EntityCalls<World, Traits> data_;

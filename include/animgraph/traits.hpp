@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -18,6 +19,7 @@ namespace animgraph {
 //   template <class F> static void ForEach(World&, F&& f);     // f(Entity, Animator&)
 //   template <class F> static void ForEachChunk(World&, F&& f);  // or, faster: f(entities, animators[, show])
 //   static void Show(World&, Entity, const Frame&);            // optional
+//   static std::uint32_t SeedOf(Entity);                       // optional; else an integer or enum is its own seed
 template <class World>
 struct EcsTraits {};
 
@@ -78,6 +80,19 @@ concept AnimationTraits = detail::HasEntity<Traits> && detail::HasFind<Traits, W
      detail::HasForEachChunk<Traits, World>)&&!detail::HasBrokenShow<Traits, World>;
 
 namespace detail {
+
+// What an entity's random numbers start from.
+template <class Traits, class Entity>
+std::uint32_t SeedOfEntity([[maybe_unused]] const Entity& entity) {
+  if constexpr (requires { static_cast<std::uint32_t>(Traits::SeedOf(entity)); }) {
+    return static_cast<std::uint32_t>(Traits::SeedOf(entity));
+  } else if constexpr (std::is_integral_v<Entity> || std::is_enum_v<Entity>) {
+    const auto bits = static_cast<std::uint64_t>(entity);
+    return static_cast<std::uint32_t>(sizeof(Entity) > 4 ? bits ^ bits >> 32 : bits);
+  } else {
+    return 0;
+  }
+}
 
 template <class World, class Traits>
 struct TraitTypes {

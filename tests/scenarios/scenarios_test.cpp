@@ -25,7 +25,7 @@ TEST_CASE("scenarios give their traces", "[scenarios]") {
           SplitLines(text("trace")));
     ++played;
   }
-  CHECK(played == 39);
+  CHECK(played == 52);
 }
 
 }  // namespace animgraph::test

@@ -17,7 +17,7 @@
 namespace animgraph::tools {
 namespace {
 
-enum class Takes : std::uint8_t { kNothing, kName, kNumber, kNameAndValue, kStep };
+enum class Takes : std::uint8_t { kNothing, kName, kNumber, kWhole, kNameAndValue, kStep };
 
 struct VerbSyntax {
   Verb verb;
@@ -42,6 +42,8 @@ constexpr auto kVerbs = std::to_array<VerbSyntax>({
     {Verb::kPlay, Takes::kName, "play CLIP", "PlayAnimation"},
     {Verb::kReplay, Takes::kName, "replay CLIP", "PlayAnimation with restart"},
     {Verb::kSeek, Takes::kNumber, "seek SECONDS", "Seek"},
+    {Verb::kFrame, Takes::kWhole, "frame NUMBER", "SeekFrame"},
+    {Verb::kSeed, Takes::kWhole, "seed NUMBER", "SetSeed; it is 0 at first"},
     {Verb::kSpeed, Takes::kNumber, "speed FACTOR", "SetPlaybackSpeed"},
     {Verb::kPause, Takes::kNothing, "pause", "PauseAnimation"},
     {Verb::kResume, Takes::kNothing, "resume", "ResumeAnimation"},
@@ -134,6 +136,7 @@ class ScriptParser {
     ScriptLine line{.verb = syntax->verb};
     if (takes == Takes::kName || takes == Takes::kNameAndValue) line.name = words[1].text;
     if (takes == Takes::kNumber || takes == Takes::kStep) line.number = ParseNumber(words[1]);
+    if (takes == Takes::kWhole) line.number = ParseWhole(words[1], syntax->verb == Verb::kSeed);
     if (takes == Takes::kNameAndValue) line.value = ParseValue(words[2]);
     if (takes == Takes::kStep) WarnOfOddStep(words[1], line.number);
     if (takes == Takes::kStep && words.size() == 3) line.repeat = ParseRepeat(words[2].text);
@@ -144,6 +147,16 @@ class ScriptParser {
     const std::optional<double> number = NumberOf(word);
     if (!number) Fail(word.text, "expected a number such as 0.5, but found " + QuoteName(word.text));
     return number.value_or(0);
+  }
+
+  // Any frame may be asked for, so that a script can show how the library refuses it.
+  double ParseWhole(const ScriptWord& word, bool is_seed) {
+    const std::optional<double> number = NumberOf(word);
+    if (number && *number == std::floor(*number) && (!is_seed || (*number >= 0 && *number <= UINT32_MAX)))
+      return is_seed ? *number : std::clamp<double>(*number, INT32_MIN, INT32_MAX);
+    Fail(word.text, Concat("expected a whole number", is_seed ? " from 0 to 4294967295" : "", ", but found ",
+                           QuoteName(word.text)));
+    return 0;
   }
 
   static std::variant<bool, double, std::string> ParseValue(const ScriptWord& word) {

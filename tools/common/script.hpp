@@ -18,6 +18,8 @@ enum class Verb : std::uint8_t {
   kPlay,
   kReplay,
   kSeek,
+  kFrame,
+  kSeed,
   kSet,
   kFire,
   kClear,
@@ -38,7 +40,7 @@ enum class Verb : std::uint8_t {
 struct ScriptLine {
   Verb verb{};
   std::string name{};                               // of a state, clip, parameter or direction
-  double number = 0;                                // seconds or a speed
+  double number = 0;                                // seconds, a speed, a frame or a seed
   std::uint64_t repeat = 1;                         // of a step
   std::variant<bool, double, std::string> value{};  // for `set`
 };

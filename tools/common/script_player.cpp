@@ -51,6 +51,8 @@ class ScriptPlayer {
       case Verb::kPlay: return system_.PlayAnimation(kEntity, line.name);
       case Verb::kReplay: return system_.PlayAnimation(kEntity, line.name, true);
       case Verb::kSeek: return system_.Seek(kEntity, line.number);
+      case Verb::kFrame: return system_.SeekFrame(kEntity, static_cast<int>(line.number));
+      case Verb::kSeed: return system_.SetSeed(kEntity, static_cast<std::uint32_t>(line.number));
       case Verb::kSet:
         return std::visit([&](const auto& value) { return system_.SetParameter(kEntity, line.name, value); },
                           line.value);

@@ -46,8 +46,8 @@ class ImGuiInspector {
   // time does not end it, or if there is no frame.
   std::optional<std::chrono::nanoseconds> TimeLeftInFrame() const {
     const auto subject = detail::SystemProbe::Look(*system_, entity_);
-    if (!subject || subject->at.endless()) return std::nullopt;
-    return std::chrono::nanoseconds{subject->at.remaining};
+    if (!subject || subject->at.UntilFrameEnds() == detail::kNever) return std::nullopt;
+    return std::chrono::nanoseconds{subject->at.UntilFrameEnds()};
   }
 
  private:

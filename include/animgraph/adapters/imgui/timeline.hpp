@@ -19,11 +19,10 @@ class Timeline {
   // The playhead must be at a frame.
   explicit Timeline(const Playhead& at) : at_(at), bank_(at.bank()), clip_(at.clip()) {
     for (Index frame = clip_.first_frame; frame <= clip_.last_frame(); ++frame) {
-      if (frame == at.frame) position_ = length_ + LengthOf(frame) - (at.endless() ? 0 : at.remaining);
       length_ += LengthOf(frame);
       windows_ |= bank_.infos[frame].windows;
     }
-    if (stands_still()) position_ = at.frame - clip_.first_frame;
+    position_ = stands_still() ? at.frame_number() : at.clip_time();
   }
 
   void Draw(Order& order) const {

@@ -60,7 +60,10 @@ class AssetTable {
     slot.handle = {graph.id, &graph};
     graph.handle = &slot.handle;
     graph.state_ids = slot.states.Assign(&graph, graph.state_names);
-    for (IdEntry* entry : graph.state_ids) entry->allowed_sources = graph.allowed.Row(entry->index);
+    for (IdEntry* entry : graph.state_ids) {
+      entry->allowed_sources = graph.allowed.Row(entry->index);
+      if (graph.plain_targets[entry->index] != 0) entry->plain_target_of = &graph;
+    }
     graph.parameter_ids = slot.parameters.Assign(&graph, graph.logic.parameter_names);
     for (IdEntry* entry : graph.parameter_ids) entry->parameter = &graph.logic.parameters[entry->index];
   }

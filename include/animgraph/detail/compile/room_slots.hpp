@@ -1,6 +1,6 @@
 // Where things lie in an animator's room, which is an array of 32-bit words:
 //
-//   | facts | the values of numbers, strings and buffers | extra slots |
+//   | facts | the values of numbers, strings and buffers | extra words |
 //
 // A fact is one bit: a bool, a trigger, or the result of one distinct comparison. The setters keep the facts up to
 // date, so a condition reads only bits. The graph decides the first two parts, and the binding the last.
@@ -31,17 +31,20 @@ struct ParameterSlot {
   Ticks buffer = 0;  // how long a trigger lasts; 0 if it has no buffer
 };
 
-// A kind of state that the animator's 32 bytes have no place for, and that only some graphs need. Reloads, saves,
-// checksums and the check of validity handle every kind alike, by its tag.
-struct ExtraKind {
-  std::uint16_t tag = 0;           // saves store it, so it must never change
-  std::uint16_t save_version = 0;  // the first version of the save format that has it
-  Index words = 1;                 // 1 or 2. All zero is the default, which a save leaves out
+// State that the animator's 32 bytes have no place for. Each is a word of the room, or kNoIndex in a graph that does
+// not need it.
+struct ExtraWords {
+  static constexpr Index kMost = 4;
+
+  Index seed = kNoIndex;
+  Index variant = kNoIndex;  // that is playing
+  Index place = kNoIndex;    // the first of two: a FramePlace in the frame under a `rate`, or kHeldAtStart; otherwise 0
 };
 
-struct ExtraSlot {
-  ExtraKind kind{};
-  Index word = 0;
-};
+// How far into its frame a clip is, in thousandths of a tick: what a tick moves it by at the lowest rate above 0.
+using FramePlace = std::uint64_t;
+
+inline constexpr FramePlace kPlacesPerTick = 1000;
+inline constexpr FramePlace kHeldAtStart = ~FramePlace{0};
 
 }  // namespace animgraph::detail

@@ -17,6 +17,13 @@ struct GraphSymbols {
   std::string_view id;
   std::vector<std::string_view> states;
   std::vector<std::string_view> directions;
+  // By state, then variant: a hash of the clip that it spells, which stands for it across reloads and in saves. A state
+  // with one variant has none, and a graph of such states no lists.
+  std::vector<std::vector<std::uint64_t>> variant_keys;
+
+  std::span<const std::uint64_t> VariantKeysOf(Index state) const {
+    return variant_keys.empty() ? std::span<const std::uint64_t>{} : variant_keys[state];
+  }
   friend bool operator==(const GraphSymbols&, const GraphSymbols&) = default;
 };
 
@@ -50,7 +57,7 @@ struct BindingSymbols {
   std::shared_ptr<const BankSymbols> bank;
   std::shared_ptr<const std::vector<ParameterSlot>> parameter_slots;
 
-  std::vector<ExtraSlot> extra_slots;
+  ExtraWords extras;
   Index room_words = 0;
   bool asked_automatic = false;  // by the bind, whatever the file says
 
@@ -60,13 +67,6 @@ struct BindingSymbols {
 
   // An animator's room is a multiple of 8 bytes.
   std::size_t room_bytes() const { return (room_words + 1) / 2 * std::size_t{8}; }
-
-  // Takes room after all that is there, and gives the slot's first word. A manual graph may have such slots too.
-  Index AddExtraSlot(const ExtraKind& kind) {
-    extra_slots.push_back({kind, room_words});
-    room_words += kind.words;
-    return extra_slots.back().word;
-  }
 };
 
 }  // namespace animgraph::detail

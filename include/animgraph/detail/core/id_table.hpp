@@ -12,6 +12,9 @@ namespace animgraph::detail {
 
 struct Parameter;
 
+// Its address is that of no graph, and not null.
+inline constexpr char kNoGraph = 0;
+
 // One name of one graph id. Each load fills the entry in again, which is how ids survive a reload.
 struct IdEntry {
   const void*
@@ -22,6 +25,7 @@ struct IdEntry {
   // Copies of what the hot calls would otherwise reach through the graph.
   const Parameter* parameter = nullptr;
   const std::uint64_t* allowed_sources = nullptr;  // of a state: a bit for each state with a transition to it
+  const void* plain_target_of = &kNoGraph;         // `graph` again, if a request for the state needs only that bit
 };
 
 inline constexpr IdEntry kNoId{&kNoId, kNoIndex, {}};

@@ -34,6 +34,13 @@ class Field {
   bool is_bool() const { return node_ && node_.value->is_bool(); }
   bool is_number() const { return node_ && node_.value->is_number(); }
 
+  // A null counts as absent.
+  bool HasKey(std::string_view key) const {
+    const boost::json::value* value =
+        is_object() ? node_.value->get_object().if_contains({key.data(), key.size()}) : nullptr;
+    return value != nullptr && !value->is_null();
+  }
+
   std::string_view View() const {
     return Expect(is_text(), "a string") ? ViewOf(node_.value->get_string()) : std::string_view{};
   }

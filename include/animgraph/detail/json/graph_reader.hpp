@@ -11,9 +11,27 @@
 
 namespace animgraph::detail {
 
+// One of the enumerators from the first up to `last`, by the word that ToString gives. The first after an error.
+template <class Enum>
+Enum ReadWord(const Field& field, Enum last) {
+  std::vector<std::string_view> words;
+  const std::string_view text = field.View();
+  for (Enum value{}; value <= last; value = static_cast<Enum>(words.size())) {
+    if (text == words.emplace_back(ToString(value))) return value;
+  }
+  if (field.is_text()) field.Fail(DiagnosticCode::kBadValue, Join({"cannot be ", Quote(text), Suggest(text, words)}));
+  return Enum{};
+}
+
+inline std::optional<Located<StartPlace>> ReadStart(const Field& field) {
+  if (field.is_number() || (field.is_text() && ParseNumber(field.View()))) return {{field.Whole().value, field.at()}};
+  if (!field.Expect(field.is_text(), "a frame's number, 'random', 'keep' or 'opposite'")) return std::nullopt;
+  return {{ReadWord(field, StartRule::kOpposite), field.at()}};
+}
+
 inline TransitionDefinition ReadTransition(const Object& object) {
   return {object["to"].Text(), object["condition"].Text(), object["priority"].Whole().value,
-          object["consume"].Bool(true)};
+          object["consume"].Bool(true), ReadStart(object["start"])};
 }
 
 inline std::vector<Located<std::string>> ReadStateNames(const Field& field) {
@@ -30,32 +48,65 @@ inline SharedTransitionDefinition ReadSharedTransition(const Field& field) {
   return shared;
 }
 
-inline StateDefinition ReadState(const Field& field, bool has_shared) {
-  const Object object{field, has_shared ? kSharingStateShape : kStateShape};
-  return {.name = object["name"].Text(),
-          .animation = object["animation"].Text(),
-          .transitions = object["transitions"].List([](const Field& entry) {
-            return ReadTransition({entry, kTransitionShape});
-          }),
-          .shared_only = !object["transitions"]};
+inline ChoiceDefinition ReadChoice(const Field& field) {
+  if (field.is_text()) return {field.Text()};
+  const Object object{field, kChoiceShape};
+  ChoiceDefinition choice{object["clip"].Text(), object["condition"].Text()};
+  if (!field.is_object()) choice.clip.at = field.at();  // unread, and so not also empty
+  if (object["weight"]) choice.weight = object["weight"].Whole();
+  return choice;
 }
 
-inline ParameterType ReadParameterType(const Field& field) {
-  std::vector<std::string_view> names;
-  const std::string_view text = field.View();
-  for (auto type = ParameterType::kFloat; type <= ParameterType::kWindow;
-       type = static_cast<ParameterType>(names.size())) {
-    if (text == names.emplace_back(ToString(type))) return type;
+inline std::optional<RateDefinition> ReadRate(const Field& field) {
+  if (field.is_text()) return RateDefinition{field.Text()};
+  if (!field.Expect(field.is_object(), "a parameter's name or an object in { }")) return std::nullopt;
+  const Object object{field, kRateShape};
+  RateDefinition rate{.parameter = object["parameter"].Text(), .abs = object["abs"].Bool()};
+  if (object["per"]) rate.per = object["per"].Number();
+  if (object["min"]) rate.min = object["min"].Number();
+  if (object["max"]) rate.max = object["max"].Number();
+  return rate;
+}
+
+inline std::optional<FramePickDefinition> ReadFramePick(const Field& field) {
+  if (!field.Expect(field.is_object(), "an object with 'parameter', 'from' and 'to'")) return std::nullopt;
+  const Object object{field, kFramePickShape};
+  return FramePickDefinition{object["parameter"].Text(), object["from"].Number(), object["to"].Number()};
+}
+
+inline StateDefinition ReadState(const Field& field, bool has_shared) {
+  const Object object{field, has_shared || field.HasKey("onEnd") ? kSharingStateShape : kStateShape};
+  const Field animation = object["animation"];
+  StateDefinition state{.name = object["name"].Text(),
+                        .animation = animation.is_array() ? Located<std::string>{"", animation.at()} : animation.Text(),
+                        .transitions = object["transitions"].List([](const Field& entry) {
+                          return ReadTransition({entry, kTransitionShape});
+                        }),
+                        .shared_only = !object["transitions"],
+                        .rate = ReadRate(object["rate"]),
+                        .frame = ReadFramePick(object["frame"]),
+                        .start = ReadStart(object["start"]),
+                        .on_end = object["onEnd"].Text()};
+  if (animation.is_array()) state.choices = animation.List(ReadChoice);
+  if (object["follow"]) state.follow = object["follow"].Bool(true);
+  if (object["turn"]) state.turn = ReadWord(object["turn"], TurnRule::kLocked);
+  if (object["onEnd"].is_text() && state.on_end.value.empty()) {
+    object["onEnd"].Fail(DiagnosticCode::kBadValue, "must name a state");
+  } else if (object["onEnd"] && object["transitions"].is_array() && state.transitions.empty()) {
+    object["transitions"].Fail(DiagnosticCode::kTerminalSource,
+                               "is empty, which makes the state terminal, yet it has an 'onEnd'; remove one of them");
   }
-  if (field.is_text()) field.Fail(DiagnosticCode::kBadValue, Join({"cannot be ", Quote(text), Suggest(text, names)}));
-  return ParameterType::kFloat;
+  return state;
 }
 
 inline ParameterDefinition ReadParameter(const Field& field) {
   const Object object{field, kParameterShape};
   ParameterDefinition parameter{.name = object["name"].Text(),
-                                .type = {ReadParameterType(object["type"]), object["type"].at()},
-                                .buffer = object["buffer"].Number()};
+                                .type = {ReadWord(object["type"], ParameterType::kWindow), object["type"].at()},
+                                .buffer = object["buffer"].Number(),
+                                .values = object["values"].TextList()};
+  if (object["values"].is_array() && parameter.values.empty())
+    object["values"].Fail(DiagnosticCode::kBadValue, "needs at least one; without the key, any text is allowed");
   if (const Field given = object["default"]) {
     const ParameterType type = parameter.type.value;
     const bool numeric = type == ParameterType::kFloat || type == ParameterType::kInt;
@@ -88,6 +139,7 @@ inline GraphDefinition ReadGraph(const Field& root) {
     graph.directions.emplace_back("", object["directions"].at());
   const bool has_shared = !graph.transitions.empty() || (object["transitions"] && !object["transitions"].is_array());
   graph.states = object["states"].List([has_shared](const Field& state) { return ReadState(state, has_shared); });
+  graph.turn = ReadWord(object["turn"], TurnRule::kLocked);
   graph.states_at = object["states"].at();
   graph.sources = root.document().reporter().sources();
   return graph;

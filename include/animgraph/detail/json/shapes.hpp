@@ -14,18 +14,25 @@ constexpr auto Keys(const Texts&... keys) {
 }
 
 inline constexpr auto kGraphKeys =
-    Keys("id", "defaultState", "states", "automatic", "directions", "parameters", "transitions");
-inline constexpr auto kStateKeys = Keys("name", "animation", "transitions");
-inline constexpr auto kTransitionKeys = Keys("to", "condition", "priority", "consume");
-inline constexpr auto kSharedKeys = Keys("to", "from", "except", "condition", "priority", "consume");
-inline constexpr auto kParameterKeys = Keys("name", "type", "default", "buffer");
+    Keys("id", "defaultState", "states", "automatic", "directions", "parameters", "transitions", "turn");
+inline constexpr auto kStateKeys =
+    Keys("name", "animation", "transitions", "rate", "frame", "start", "follow", "turn", "onEnd");
+inline constexpr auto kTransitionKeys = Keys("to", "condition", "priority", "consume", "start");
+inline constexpr auto kSharedKeys = Keys("to", "from", "except", "condition", "priority", "consume", "start");
+inline constexpr auto kParameterKeys = Keys("name", "type", "default", "buffer", "values");
+inline constexpr auto kChoiceKeys = Keys("clip", "condition", "weight");
+inline constexpr auto kRateKeys = Keys("parameter", "per", "abs", "min", "max");
+inline constexpr auto kFramePickKeys = Keys("parameter", "from", "to");
 
 inline constexpr ObjectShape kGraphShape{"a graph", kGraphKeys, 3};
 inline constexpr ObjectShape kStateShape{"a state", kStateKeys, 3};
-inline constexpr ObjectShape kSharingStateShape{"a state", kStateKeys, 2};  // in a graph with shared transitions
+inline constexpr ObjectShape kSharingStateShape{"a state", kStateKeys, 2};  // with another way out than `transitions`
 inline constexpr ObjectShape kTransitionShape{"a transition", kTransitionKeys, 1};
 inline constexpr ObjectShape kSharedShape{"a shared transition", kSharedKeys, 2};
 inline constexpr ObjectShape kParameterShape{"a parameter", kParameterKeys, 2};
+inline constexpr ObjectShape kChoiceShape{"a choice", kChoiceKeys, 1};
+inline constexpr ObjectShape kRateShape{"a rate", kRateKeys, 1};
+inline constexpr ObjectShape kFramePickShape{"a state's 'frame'", kFramePickKeys, 3};
 
 inline constexpr auto kBankKeys = Keys("id", "animations", "spritesheetPath", "frameWidth", "frameHeight", "columns",
                                        "spacing", "margin", "hotSpot", "import");

@@ -17,26 +17,34 @@ namespace animgraph::detail {
 // Nothing for an entity that has no animator.
 using FoundAnimator = std::optional<AnimatorRef>;
 
-// Moves an animator from a retired binding to the current one, or releases it if there is none that it fits.
-ANIMGRAPH_DETAIL_COMPILED void Migrate(const Registry& registry, AnimatorRef animator, const EventWriter& events);
+// Gives an entity's own seed. Below, `seed` is that: it serves if the binding draws, and the animator has none yet.
+template <class Entity>
+using EntitySeeder = std::uint32_t (*)(const Entity&);
 
-// Gives the binding that the animator has afterwards.
-inline const BindingData& MigrateIfStale(const Registry& registry, AnimatorRef animator, const EventWriter& events) {
+// Moves an animator from a retired binding to the current one, or releases it if there is none that it fits.
+ANIMGRAPH_DETAIL_COMPILED void Migrate(const Registry& registry, AnimatorRef animator, std::uint32_t seed,
+                                       const EventWriter& events);
+
+// Gives the binding that the animator has afterwards. It calls `seed()` only if it moves.
+template <class Seed>
+const BindingData& MigrateIfStale(const Registry& registry, AnimatorRef animator, const EventWriter& events,
+                                  Seed seed) {
   ANIMGRAPH_ASSERT(registry.Owns(animator.core), "this animator was attached through another manager");
-  if (registry.BindingOf(animator.core).retired) Migrate(registry, animator, events);
+  if (registry.BindingOf(animator.core).retired) Migrate(registry, animator, seed(), events);
   return registry.BindingOf(animator.core);
 }
 
 // These are the system's calls of the same names, and take stale animators too. On errors they change nothing.
 ANIMGRAPH_DETAIL_COMPILED Reason Release(const Registry& registry, FoundAnimator animator, const EventWriter& events);
 ANIMGRAPH_DETAIL_COMPILED Report Attach(Registry& registry, FoundAnimator animator, const BindOptions& options,
-                                        const EventWriter& events);
+                                        std::uint32_t seed, const EventWriter& events);
 ANIMGRAPH_DETAIL_COMPILED Report Attach(const Registry& registry, FoundAnimator animator, const BindingData& binding,
-                                        const EventWriter& events);
+                                        std::uint32_t seed, const EventWriter& events);
 ANIMGRAPH_DETAIL_COMPILED Report SetBank(Registry& registry, FoundAnimator animator, std::string_view bank,
-                                         const EventWriter& events);
+                                         std::uint32_t seed, const EventWriter& events);
 ANIMGRAPH_DETAIL_COMPILED Report RestoreSave(Registry& registry, FoundAnimator animator,
-                                             std::span<const std::byte> saved, const EventWriter& events);
+                                             std::span<const std::byte> saved, std::uint32_t seed,
+                                             const EventWriter& events);
 
 // The system's queries of the same names. The binding must not be retired.
 ANIMGRAPH_DETAIL_COMPILED BindOptions AttachedTo(const BindingData& binding);

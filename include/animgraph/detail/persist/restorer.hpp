@@ -20,26 +20,30 @@ class Restorer {
   Restorer(const Snapshot& snapshot, const BindingData& binding, Word* room, const EventWriter& events)
       : snapshot_(snapshot), at_(binding), room_(room), events_(events) {}
 
-  AnimatorCore Restore() && {
+  // `seed` serves if the snapshot has none.
+  AnimatorCore Restore(std::uint32_t seed) && {
+    at_.seed = snapshot_[SavedPart::kSeed] != 0 ? static_cast<std::uint32_t>(snapshot_[SavedPart::kSeed]) : seed;
     at_.speed = snapshot_.speed;
     at_.time = snapshot_.state_time;
     at_.flags = snapshot_.flags | kUnshown;
     at_.must_settle = !at_.Has(kResting);
     RestoreParameters();
-    RestoreExtras();
     const bool state_is_gone = at_.binding->graph != nullptr && !FindStateAndDirections();
-    if (at_.in_state() && (state_is_gone || snapshot_.entry_pending)) {
-      at_.Enter({at_.state});
+    const bool enters = at_.in_state() && (state_is_gone || snapshot_.entry_pending);
+    if (enters) {
+      EnterState(at_, {at_.state}, room_);
       at_.Set(kStopped, !snapshot_.entry_pending && (snapshot_.flags & kStopped) != 0);
     } else {
+      if (at_.in_state()) RestoreVariant();
       RestoreFrame();
     }
     if (!at_.driven()) at_.Set(kResting, false);
-    EmitWindows();
+    const std::uint32_t kept = CloseWindowsBut(enters ? 0 : at_.announced_windows());
     if (at_.in_state() && state_is_gone) {
       if (!snapshot_.state.empty()) events_.Emit(EventKind::kExit, snapshot_.state);
       events_.Emit(EventKind::kEnter, at_.graph().state_names[at_.state]);
     }
+    events_.EmitWindows(EventKind::kOpen, at_.announced_windows() & ~kept, at_.bank().windows);
     return at_.Pack(room_);
   }
 
@@ -58,14 +62,6 @@ class Restorer {
     }
   }
 
-  void RestoreExtras() {
-    for (const ExtraSlot& slot : at_.binding->symbols.extra_slots) {
-      for (std::size_t i = 0; i < snapshot_.extras.size(); ++i) {
-        if (snapshot_.extras[i].kind.tag == slot.kind.tag) StoreExtra(room_, slot, snapshot_.ExtraValueAt(i));
-      }
-    }
-  }
-
   // False if the state is gone, and the default stands in for it.
   bool FindStateAndDirections() {
     const GraphData& graph = at_.graph();
@@ -75,6 +71,22 @@ class Restorer {
     const Index state = graph.state_names.Find(snapshot_.state);
     at_.state = state == kNoIndex ? graph.default_state : state;
     return state != kNoIndex;
+  }
+
+  // The one that spells the same clip; else one that starts with the clip that was playing; else what the conditions
+  // give. Nothing is drawn.
+  void RestoreVariant() {
+    const BindingData& binding = *at_.binding;
+    const std::span<const std::uint64_t> keys = binding.symbols.graph->VariantKeysOf(at_.state);
+    if (keys.empty()) return;
+    at_.variant =
+        static_cast<Index>(std::find(keys.begin(), keys.end(), snapshot_[SavedPart::kVariant]) - keys.begin());
+    if (at_.variant < keys.size()) return;
+    const Index clip = at_.bank().clip_names.Find(snapshot_.clip);
+    for (at_.variant = 0; clip != kNoIndex && at_.variant < keys.size(); ++at_.variant) {
+      if (binding.sequences.ClipsOf(at_.playing()).front() == clip) return;
+    }
+    at_.variant = VariantOf(at_.graph(), FirstChoiceThatHolds(binding, at_.graph().choices[at_.state], room_), room_);
   }
 
   void RestoreFrame() {
@@ -87,31 +99,42 @@ class Restorer {
       at_.sequence = index == kNoIndex ? 0 : first != kNoIndex ? first : index;
     }
     if (index == kNoIndex) {
+      if (at_.in_state() && at_.binding->has_bank()) at_.Set(kHolding, false);  // the state is blank
       // Whoever waits for a clip that is gone must not wait for ever.
       if (at_.in_state() || snapshot_.clip.empty()) return;
       if (!at_.Has(kHolding)) events_.Emit(EventKind::kFinish, snapshot_.clip);
       return at_.Set(kHolding, true);
     }
 
-    // A clip that had ended stays ended, even if it has grown.
-    const ClipData& clip = bank.clips[index];
-    at_.Set(kHolding, at_.Has(kHolding) && !clip.loop && !snapshot_.clip.empty());
-    at_.frame =
-        at_.Has(kHolding) ? clip.last_frame() : clip.first_frame + (std::min)(snapshot_.frame, clip.frame_count - 1);
-    const Ticks duration = at_.info().duration;
-    at_.remaining = duration > snapshot_.into_frame ? duration - snapshot_.into_frame : 1;
+    RestorePlace(bank.clips[index]);
   }
 
-  void EmitWindows() const {
-    const NameTable& windows = at_.bank().windows;
-    std::uint32_t opening = at_.announced_windows();
-    for (const std::string_view& name : snapshot_.windows()) {
-      const Index bit = windows.Find(name);
-      const std::uint32_t mask = bit == kNoIndex ? 0 : 1U << bit;
-      if ((opening & mask) == 0) events_.Emit(EventKind::kClose, name);
-      opening &= ~mask;
+  // A clip that had ended stays ended, even if it has grown, as long as the state can hold that end.
+  void RestorePlace(const ClipData& clip) {
+    const bool has_rate = at_.in_state() && at_.in().rate;
+    const bool picked = at_.in_state() && at_.in().frame;
+    const bool at_start = snapshot_[SavedPart::kHoldsStart] != 0;
+    if (at_.Has(kHolding) && !clip.loop && !snapshot_.clip.empty() && !picked && (has_rate || !at_start)) {
+      return at_start ? at_.Hold(clip.first_frame, Playhead::End::kFirst)
+                      : at_.Hold(clip.last_frame(), Playhead::End::kLast);
     }
-    events_.EmitWindows(EventKind::kOpen, opening, windows);
+    at_.MoveTo({clip.first_frame + (std::min)(snapshot_.frame, clip.frame_count - 1)});
+    const Ticks duration = at_.info().duration;
+    if (duration == 0 || picked) return;
+    at_.place = (std::min)(snapshot_.into_frame, has_rate ? duration : duration - 1) * kPlacesPerTick;
+    if (has_rate) at_.place = (std::min)(at_.place + snapshot_[SavedPart::kPlace], at_.far_end());
+  }
+
+  // Emits `close` for the snapshot's windows that are not in `wanted`, and gives those that are.
+  std::uint32_t CloseWindowsBut(std::uint32_t wanted) const {
+    std::uint32_t kept = 0;
+    for (const std::string_view& name : snapshot_.windows()) {
+      const Index bit = at_.bank().windows.Find(name);
+      const std::uint32_t mask = bit == kNoIndex ? 0 : 1U << bit;
+      if ((wanted & ~kept & mask) == 0) events_.Emit(EventKind::kClose, name);
+      kept |= wanted & mask;
+    }
+    return kept;
   }
 
   const Snapshot& snapshot_;
@@ -121,12 +144,12 @@ class Restorer {
 };
 
 // The snapshot may point into the animator, whose room must be large enough for `binding`.
-inline void Restore(const Snapshot& snapshot, const BindingData& binding, AnimatorRef animator,
+inline void Restore(const Snapshot& snapshot, const BindingData& binding, AnimatorRef animator, std::uint32_t seed,
                     const EventWriter& events) {
   std::array<Word, kMaxRoom / sizeof(Word)> room;
   const Index words = binding.symbols.room_words;
   std::fill_n(room.begin(), words, 0);
-  animator.core = Restorer{snapshot, binding, room.data(), events}.Restore();
+  animator.core = Restorer{snapshot, binding, room.data(), events}.Restore(seed);
   std::fill(std::copy_n(room.begin(), words, animator.room.begin()), animator.room.end(), 0);
 }
 

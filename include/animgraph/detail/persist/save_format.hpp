@@ -15,11 +15,10 @@ namespace animgraph::detail {
 
 inline constexpr std::string_view kSaveMagic = "AGSV";
 
-// The kinds of tagged part that a save may have after the body of version 1. No released key needs one. A part at its
-// default is left out, and a save has the lowest version that knows all its parts. So a new kind changes no save and
-// no checksum of a graph that does not use it.
-inline constexpr std::array<ExtraKind, 0> kExtraKinds{};
+// Version 2 adds tagged parts after the body of version 1. A save without any is written as version 1, so a graph that
+// needs none has the saves and checksums of release 0.1.0.
 inline constexpr std::uint64_t kFirstSaveVersion = 1;
+inline constexpr std::uint64_t kNewestSaveVersion = 2;
 
 // The format stores these values.
 static_assert(kLastingFlags == 0x9F && kPaused == 1 && kStopped == 2 && kHolding == 4 && kDetached == 8 &&
@@ -53,10 +52,10 @@ class SaveWriter {
   // All that a checksum covers.
   void Contents(const Snapshot& snapshot) {
     Body(snapshot);
-    for (std::size_t i = 0; i < snapshot.extras.size(); ++i) {
-      if (snapshot.ExtraValueAt(i) == 0) continue;
-      Number(snapshot.extras[i].kind.tag, 2);
-      Number(snapshot.ExtraValueAt(i), 8);
+    for (std::size_t i = 0; i < kSavedParts; ++i) {
+      if (snapshot.parts[i] == 0) continue;
+      Number(i + 1, 2);
+      Number(snapshot.parts[i], 8);
     }
   }
 
@@ -100,12 +99,7 @@ inline std::uint64_t ChecksumOf(const Snapshot& snapshot) {
 }
 
 inline std::uint64_t VersionOf(const Snapshot& snapshot) {
-  std::uint64_t version = kFirstSaveVersion;
-  for (std::size_t i = 0; i < snapshot.extras.size(); ++i) {
-    if (snapshot.ExtraValueAt(i) != 0)
-      version = (std::max)(version, std::uint64_t{snapshot.extras[i].kind.save_version});
-  }
-  return version;
+  return snapshot.parts == decltype(snapshot.parts){} ? kFirstSaveVersion : kNewestSaveVersion;
 }
 
 inline std::vector<std::byte> WriteSave(const Snapshot& snapshot) {

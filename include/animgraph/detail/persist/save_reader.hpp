@@ -18,25 +18,21 @@ namespace animgraph::detail {
 // The snapshot points into this object and into the bytes.
 class ParsedSave {
  public:
-  ParsedSave(std::span<const std::byte> bytes, Report& report, std::span<const ExtraKind> known_kinds = kExtraKinds)
-      : rest_(bytes) {
+  ParsedSave(std::span<const std::byte> bytes, Report& report) : rest_(bytes) {
     if (Raw(kSaveMagic.size()) != kSaveMagic) {
       report.Append(Failure(DiagnosticCode::kDamagedSave, "these bytes are not a saved animator"));
       return;
     }
-    std::uint64_t newest = kFirstSaveVersion;
-    for (const ExtraKind& kind : known_kinds) newest = (std::max)(newest, std::uint64_t{kind.save_version});
     const std::uint64_t version = Number(2);
-    if (version > newest) {
+    if (version > kNewestSaveVersion) {
       report.Append(Failure(DiagnosticCode::kNewerSave,
                             Join({"this animator was saved in version ", std::to_string(version),
-                                  " of the format, but this build reads up to ", std::to_string(newest)})));
+                                  " of the format, but this build reads up to ", std::to_string(kNewestSaveVersion)})));
       return;
     }
     ReadBody();
-    while (valid_ && rest_.size() > kHashSize) ReadPart(known_kinds, version);
+    while (valid_ && version > kFirstSaveVersion && rest_.size() > kHashSize) ReadPart();
     snapshot.parameters = parameters_;
-    snapshot.extras = extras_;
     snapshot.saved_values = values_;
     const bool whole =
         valid_ && rest_.size() == kHashSize && Number(kHashSize) == HashOf(bytes.first(bytes.size() - kHashSize));
@@ -96,19 +92,15 @@ class ParsedSave {
     valid_ = valid_ && !(IsNumber(slot.type) && IsNanBits(static_cast<std::uint32_t>(values_.back())));
   }
 
-  void ReadPart(std::span<const ExtraKind> known_kinds, std::uint64_t version) {
-    const auto has_tag = [tag = Number(2)](const ExtraKind& kind) { return kind.tag == tag; };
-    const auto kind = std::find_if(known_kinds.begin(), known_kinds.end(), has_tag);
-    valid_ = valid_ && kind != known_kinds.end() && kind->save_version <= version;
-    if (!valid_) return;
-    extras_.push_back({*kind});
-    values_.push_back(Number(8));
+  void ReadPart() {
+    const auto part = static_cast<SavedPart>(Number(2, kSavedParts));
+    valid_ = valid_ && part >= SavedPart::kSeed;
+    if (valid_) snapshot[part] = Number(8, part == SavedPart::kPlace ? kPlacesPerTick - 1 : ~std::uint64_t{0});
   }
 
   std::span<const std::byte> rest_;
   bool valid_ = true;
   std::vector<ParameterSlot> parameters_;
-  std::vector<ExtraSlot> extras_;
   std::vector<std::uint64_t> values_;
 };
 

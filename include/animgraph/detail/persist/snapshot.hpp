@@ -17,6 +17,16 @@ namespace animgraph::detail {
 // The flags that say something about the entity, and not about the update's bookkeeping.
 inline constexpr unsigned kLastingFlags = kPaused | kStopped | kHolding | kDetached | kUnannounced | kResting;
 
+// What only some graphs have. A save stores each under its number, which must never change; 0 stands for "none".
+enum class SavedPart : std::uint8_t {
+  kSeed = 1,        // with bit 32 set, so that a seed of 0 is told from none
+  kVariant = 2,     // its key; see GraphSymbols
+  kPlace = 3,       // the thousandths of a tick beyond `into_frame`
+  kHoldsStart = 4,  // 1
+};
+
+inline constexpr std::size_t kSavedParts = 4;
+
 // Empty names stand for none. It points into a binding's symbols and a room, or into a parsed save.
 struct Snapshot {
   BindOptions binding{};
@@ -34,11 +44,11 @@ struct Snapshot {
   std::array<std::string_view, kMaxWindows> window_names{};
   Index open_windows = 0;
   std::span<const ParameterSlot> parameters{};
-  std::span<const ExtraSlot> extras{};
+  std::array<std::uint64_t, kSavedParts> parts{};
 
   // The values are in one of these two.
   const Word* room = nullptr;
-  std::span<const std::uint64_t> saved_values{};  // of the parameters, then of the extras
+  std::span<const std::uint64_t> saved_values{};
 
   std::span<const std::string_view> windows() const { return std::span{window_names}.first(open_windows); }
   bool in_state() const { return InState(!binding.graph.empty(), flags); }
@@ -48,9 +58,8 @@ struct Snapshot {
     return room != nullptr ? LoadValue(room, parameters[index], state_time) : saved_values[index];
   }
 
-  std::uint64_t ExtraValueAt(std::size_t index) const {
-    return room != nullptr ? LoadExtra(room, extras[index]) : saved_values[parameters.size() + index];
-  }
+  std::uint64_t& operator[](SavedPart part) { return parts[static_cast<std::size_t>(part) - 1]; }
+  std::uint64_t operator[](SavedPart part) const { return parts[static_cast<std::size_t>(part) - 1]; }
 };
 
 inline BindOptions OptionsOf(const BindingSymbols& symbols) {
@@ -67,9 +76,12 @@ inline Snapshot TakeSnapshot(const AnimatorCore& core, const Word* room, const B
                     .flags = core.flags & kLastingFlags,
                     .entry_pending = core.countdown.entry_pending(),
                     .parameters = symbols.parameters(),
-                    .extras = symbols.extra_slots,
                     .room = room};
+  if (symbols.extras.seed != kNoIndex) snapshot[SavedPart::kSeed] = std::uint64_t{1} << 32 | room[symbols.extras.seed];
   if (symbols.graph) {
+    const std::span<const std::uint64_t> variants = symbols.graph->VariantKeysOf(core.state);
+    if (!variants.empty() && snapshot.in_state() && !snapshot.entry_pending)
+      snapshot[SavedPart::kVariant] = variants[room[symbols.extras.variant]];
     snapshot.state = symbols.graph->states[core.state];
     if (!symbols.graph->directions.empty()) {
       snapshot.direction = symbols.graph->directions[core.direction];
@@ -83,7 +95,14 @@ inline Snapshot TakeSnapshot(const AnimatorCore& core, const Word* room, const B
   if (!snapshot.in_state()) snapshot.first_clip = bank.clips[core.sequence()];
   snapshot.clip = bank.clips[run.clip];
   snapshot.frame = core.frame() - run.clip_start;
-  snapshot.into_frame = core.Has(kHolding) || run.duration == 0 ? 0 : run.duration - core.countdown.ticks_left();
+  if (const FramePlace place = LoadPlace(room, symbols.extras); place == kHeldAtStart) {
+    snapshot[SavedPart::kHoldsStart] = 1;
+  } else if (core.countdown.follows_number()) {
+    snapshot.into_frame = place / kPlacesPerTick;
+    snapshot[SavedPart::kPlace] = place % kPlacesPerTick;
+  } else if (!core.Has(kHolding) && run.duration != 0) {
+    snapshot.into_frame = run.duration - core.countdown.ticks_left();
+  }
   const bool announced = !core.Has(kHolding | kUnannounced) && !snapshot.entry_pending;
   for (Index bit = 0; announced && bit < bank.windows.size(); ++bit) {
     if ((run.windows >> bit & 1) != 0) snapshot.window_names[snapshot.open_windows++] = bank.windows[bit];

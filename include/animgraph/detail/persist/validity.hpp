@@ -24,22 +24,44 @@ inline bool HasValidIndexes(const AnimatorCore& core, const BindingSymbols& symb
       symbols.graph && !symbols.graph->directions.empty() ? symbols.graph->directions.size() : 1;
   if (core.state >= states || core.direction >= directions) return false;
   if (core.frame() > (symbols.bank ? symbols.bank->last_frame : kNoFrame)) return false;
-  if (InState(symbols.graph != nullptr, core.flags))
-    return core.sequence() < directions && (core.frame() != kNoFrame || !symbols.bank);
+  if (InState(symbols.graph != nullptr, core.flags)) return core.sequence() < directions;
   return core.sequence() < (core.frame() == kNoFrame ? 1 : symbols.bank->clips.size());
 }
 
-inline bool HasValidFrame(const AnimatorCore& core, const BindingData& binding) {
-  if (core.frame() == kNoFrame) return true;
+// After a request, they are still the old state's, and nothing reads them.
+inline bool HasValidExtras(const AnimatorCore& core, const Word* room, const BindingSymbols& symbols) {
+  if (core.countdown.entry_pending()) return true;
+  const bool in_state = InState(symbols.graph != nullptr, core.flags);
+  const Index variant = LoadExtra(room, symbols.extras.variant);
+  const bool follows_number = core.countdown.follows_number();
+  return (variant == 0 || (in_state && variant < symbols.graph->VariantKeysOf(core.state).size())) &&
+         (follows_number ? in_state && core.frame() != kNoFrame : LoadPlace(room, symbols.extras) == 0);
+}
+
+// Of an animator that is at a frame.
+inline bool HasValidPlace(const AnimatorCore& core, const Word* room, const BindingData& binding) {
   const FrameInfo& info = binding.bank->infos[core.frame()];
   const ClipData& clip = binding.bank->clips[info.clip];
-  if (core.Has(kHolding) ? clip.loop || core.frame() != clip.last_frame()
-                         : info.duration != 0 && core.countdown.ticks_left() > info.duration) {
-    return false;
-  }
+  const FramePlace place = LoadPlace(room, binding.symbols.extras);
+  if (core.Has(kHolding))
+    return !clip.loop &&
+           (place == kHeldAtStart ? core.frame() == clip.first_frame : place == 0 && core.frame() == clip.last_frame());
+  if (core.countdown.follows_number()) return place <= info.duration * kPlacesPerTick;
+  return info.duration == 0 || core.countdown.ticks_left() <= info.duration;
+}
+
+inline bool HasValidFrame(const AnimatorCore& core, const Word* room, const BindingData& binding) {
+  if (core.frame() != kNoFrame && !HasValidPlace(core, room, binding)) return false;
+  if (!InState(binding.graph != nullptr, core.flags)) return true;
   // After a request, the frame is still the old state's.
-  if (!InState(binding.graph != nullptr, core.flags) || core.countdown.entry_pending()) return true;
-  return binding.sequences.Plays(binding.sequences.Of(core.state, core.sequence()), info.clip);
+  if (core.countdown.entry_pending()) return binding.graph->plain_targets[core.state] != 0;
+  const Sequence& sequence =
+      binding.sequences.Of(core.state, core.sequence(), LoadExtra(room, binding.symbols.extras.variant));
+  if (core.frame() == kNoFrame) return sequence.first_frame == kNoFrame;
+  const State& state = binding.graph->states[core.state];
+  return core.countdown.follows_number() == (state.rate || state.frame) &&
+         (!state.frame || (!core.Has(kHolding) && LoadPlace(room, binding.symbols.extras) == 0)) &&
+         binding.sequences.Plays(sequence, binding.bank->infos[core.frame()].clip);
 }
 
 // A running buffer must not end unseen, or it would last for ever.
@@ -63,8 +85,8 @@ inline bool HasValidRoom(const AnimatorCore& core, std::span<const Word> room, c
     if (parameter.slot.type != ParameterType::kWindow)
       StoreValue(rebuilt.data(), parameter, LoadValue(room.data(), parameter.slot, now), now);
   }
-  for (const ExtraSlot& slot : binding.symbols.extra_slots)
-    StoreExtra(rebuilt.data(), slot, LoadExtra(room.data(), slot));
+  const Index first_extra = binding.automatic ? binding.graph->logic.words : 0;
+  for (Index word = first_extra; word < binding.symbols.room_words; ++word) rebuilt[word] = room[word];
   const std::span<const Word> used = room.first((std::min)(room.size(), rebuilt.size()));
   return std::equal(used.begin(), used.end(), rebuilt.begin());
 }
@@ -75,7 +97,8 @@ inline bool IsValid(const Registry& registry, const AnimatorCore& core, std::spa
   const BindingSymbols& symbols = binding.symbols;
   if (core.binding() == 0) return core == AnimatorCore{} && HasValidRoom(core, room, binding);
   return symbols.room_bytes() <= room.size_bytes() && HasValidClock(core, symbols) && HasValidIndexes(core, symbols) &&
-         (binding.retired || HasValidFrame(core, binding)) && HasValidRoom(core, room, binding);
+         HasValidExtras(core, room.data(), symbols) && (binding.retired || HasValidFrame(core, room.data(), binding)) &&
+         HasValidRoom(core, room, binding);
 }
 
 }  // namespace animgraph::detail

@@ -12,7 +12,7 @@
 
 namespace animgraph::detail {
 
-// All eight are taken. What else a feature must remember goes into an ExtraSlot of the room.
+// All eight are taken. What else a feature must remember goes into the ExtraWords of the room.
 enum AnimatorFlag : std::uint8_t {
   kPaused = 1,
   kStopped = 2,
@@ -33,7 +33,7 @@ struct AnimatorCore {
   static constexpr std::size_t kMaxBindings = std::size_t{1} << (64 - 2 * kIndexBits);
   static_assert(kMaxFrames <= kIndexMask);
 
-  Countdown countdown{};      // to the end of the frame; if that has none, to the next timer or the end of a buffer
+  Countdown countdown{};      // to the end of the frame; if that is not known, to the next timer or end of a buffer
   Ticks deadline = 0;         // the state time at which the countdown runs out
   std::uint64_t indexes = 0;  // from the low end: frame, sequence and binding, of 20, 20 and 24 bits
   std::uint16_t state = 0;

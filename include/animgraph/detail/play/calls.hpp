@@ -23,7 +23,8 @@ class Calls : public Player {
   using Player::Player;
 
   // For a playhead that is at no frame yet.
-  void Start() {
+  void Start(std::uint32_t seed) {
+    at.seed = seed;
     at.Set(kDetached, at.binding->graph != nullptr);  // there is no state to exit
     if (at.binding->graph != nullptr) EnterDefault();
   }
@@ -66,6 +67,9 @@ class Calls : public Player {
     at.Set(kDetached, true);
     at.Set(kResting, false);
     at.sequence = at.frame == kNoFrame ? 0 : at.info().clip;
+    at.rate = kNormalRate;
+    if (at.frame != kNoFrame && !at.holds_end()) at.MoveTo(at.position());
+    CatchUpWindows();
     return Reason::kNone;
   }
 
@@ -82,7 +86,7 @@ class Calls : public Player {
     if (clip == at.info().clip && !restart) return Reason::kNone;
     SetOpenWindows(0);
     at.sequence = clip;
-    at.RestartAt({at.bank().clips[clip].first_frame});
+    at.RestartAt(at.bank().clips[clip].first_frame);
     return Reason::kNone;
   }
 
@@ -96,7 +100,7 @@ class Calls : public Player {
   Reason Stop() {
     return Change([&] {
       SetOpenWindows(0);
-      at.RestartAt({FirstFrameOfSequence()});
+      at.RestartAt(FirstFrameOfSequence());
       at.Set(kStopped, true);
     });
   }
@@ -111,10 +115,24 @@ class Calls : public Player {
     if (IsNan(seconds) || seconds < 0) return Reason::kBadValue;
     constexpr double kBeyondAnyClip = 1e12;  // seconds; as microseconds it still fits 64 bits
     MoveInClip(static_cast<std::uint64_t>(RoundToMicroseconds((std::min)(seconds, kBeyondAnyClip))));
-    at.Set(kUnannounced, false);
-    SetOpenWindows(at.windows());
-    at.Wake();
-    return Reason::kNone;
+    return EndSeek();
+  }
+
+  Reason SeekFrame(int number) {
+    if (at.frame == kNoFrame) return Reason::kNoClip;
+    if (number < 0 || static_cast<Index>(number) >= at.clip().frame_count) return Reason::kBadValue;
+    at.MoveTo({at.clip().first_frame + static_cast<Index>(number)});
+    return EndSeek();
+  }
+
+  Reason SetSeed(std::uint32_t seed) {
+    if (at.binding->number != 0 && at.extras().seed == kNoIndex) return Reason::kNone;
+    return Change([&] { at.seed = seed; });
+  }
+
+  void Face(Index direction) {
+    Turn(at, direction, room);
+    CatchUpWindows();
   }
 
   Reason NotifyComplete() {
@@ -137,6 +155,7 @@ class Calls : public Player {
     at.direction = 0;
     at.speed = kNormalSpeed;
     at.Set(kPaused, false);
+    at.MoveTo({});  // so there is no place to keep
     Enter({at.graph().default_state});
   }
 
@@ -147,18 +166,20 @@ class Calls : public Player {
 
   void MoveInClip(std::uint64_t microseconds) {
     const ClipData& clip = at.clip();
-    const auto length = [this](Index frame) { return at.bank().infos[frame].duration / kTicksPerMicrosecond; };
-    std::uint64_t total = 0;
-    for (Index frame = clip.first_frame; frame <= clip.last_frame(); ++frame) total += length(frame);
-    if (total == 0) return at.ArriveAt({clip.first_frame});
-    if (!clip.loop && microseconds >= total) {
-      at.frame = clip.last_frame();
-      return at.Set(kHolding, true);
-    }
-    microseconds %= total;
-    Index frame = clip.first_frame;
-    for (; microseconds >= length(frame); ++frame) microseconds -= length(frame);
-    at.ArriveAt({frame, microseconds * kTicksPerMicrosecond});
+    const std::uint64_t length = at.bank().LengthOf(clip) / kTicksPerMicrosecond;
+    const bool picked = at.in_state() && at.in().frame;  // so it is at the start of a frame, and never holds
+    if (length == 0) return at.MoveTo({clip.first_frame});
+    if (!clip.loop && microseconds >= length)
+      return picked ? at.MoveTo({clip.last_frame()}) : at.Hold(clip.last_frame(), Playhead::End::kLast);
+    const Position position = PositionAt(at.bank(), clip, microseconds % length * kTicksPerMicrosecond);
+    at.MoveTo(picked ? Position{position.frame} : position);
+  }
+
+  Reason EndSeek() {
+    at.Set(kUnannounced, false);
+    CatchUpWindows();
+    at.Wake();
+    return Reason::kNone;
   }
 };
 

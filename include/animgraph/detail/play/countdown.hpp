@@ -10,12 +10,13 @@ namespace animgraph::detail {
 
 // The ticks until the animator next needs attention, and work that calls have left pending:
 //
-//   | 63 62 | 61     | 60    | 59 .. 56 | 55 .. 0              |
-//   | visit | settle | entry | zero     | ticks left, less one |
+//   | 63 62 | 61     | 60    | 59     | 58 .. 56 | 55 .. 0              |
+//   | visit | settle | entry | number | zero     | ticks left, less one |
 //
 //   visit    the next update must look at the animator, whatever the time
 //   settle   its conditions must be looked at
 //   entry    a request has set its state; the sequence is yet to be started
+//   number   its state has a `rate` or a `frame`, so the ticks do not count to the end of the frame
 //
 // An update subtracts its time from every countdown and visits only those that are then negative: the ones that ran
 // out, and the ones with `visit` set. So pending work costs the other entities nothing. `visit` is two bits because
@@ -25,8 +26,8 @@ class Countdown {
   constexpr Countdown() = default;
 
   // `ticks` is from 1 to kLongest.
-  constexpr explicit Countdown(Ticks ticks, bool visit = false, bool settle = false)
-      : bits_((ticks - 1) | (visit ? kVisit : 0) | (settle ? kSettle : 0)) {}
+  constexpr explicit Countdown(Ticks ticks, bool visit = false, bool settle = false, bool number = false)
+      : bits_((ticks - 1) | (visit ? kVisit : 0) | (settle ? kSettle : 0) | (number ? kNumber : 0)) {}
 
   static constexpr Ticks kLongest = Ticks{1} << 55;
 
@@ -36,6 +37,7 @@ class Countdown {
   constexpr bool visit_pending() const { return (bits_ & kVisit) != 0; }
   constexpr bool settle_pending() const { return (bits_ & kSettle) != 0; }
   constexpr bool entry_pending() const { return (bits_ & kEntry) != 0; }
+  constexpr bool follows_number() const { return (bits_ & kNumber) != 0; }
   constexpr bool only_settle_pending() const { return (bits_ & ~kTicksMask) == (kVisit | kSettle); }
 
   constexpr void RequestSettle() { bits_ |= kVisit | kSettle; }
@@ -49,7 +51,7 @@ class Countdown {
   // Whether the library could have written it.
   constexpr bool well_formed() const {
     const std::uint64_t visit = bits_ & kVisit;
-    return (bits_ & ~(kVisit | kSettle | kEntry | kTicksMask)) == 0 &&
+    return (bits_ & ~(kVisit | kSettle | kEntry | kNumber | kTicksMask)) == 0 &&
            (visit == kVisit || (visit == 0 && !entry_pending()));
   }
 
@@ -67,6 +69,9 @@ class Countdown {
   // Of one that is due: 1 if it merely ran out, which sets all of its top byte, and 0 if `visit` is set.
   constexpr std::uint64_t ran_out() const { return ((bits_ >> 56) + 1) >> 8; }
 
+  // It is due for its `number` and nothing else, and has not run out.
+  constexpr bool only_follows_number() const { return bits_ >> 56 == (kVisit | kNumber) >> 56; }
+
   // Of one that merely ran out.
   constexpr Ticks ticks_past_end() const { return ~bits_; }
 
@@ -76,6 +81,7 @@ class Countdown {
   static constexpr std::uint64_t kVisit = std::uint64_t{3} << 62;
   static constexpr std::uint64_t kSettle = std::uint64_t{1} << 61;
   static constexpr std::uint64_t kEntry = std::uint64_t{1} << 60;
+  static constexpr std::uint64_t kNumber = std::uint64_t{1} << 59;
   static constexpr std::uint64_t kTicksMask = (std::uint64_t{1} << 56) - 1;
 
   static constexpr Countdown FromBits(std::uint64_t bits) {

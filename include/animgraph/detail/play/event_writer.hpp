@@ -72,8 +72,8 @@ struct BasicEventWriter {
     EmitWindows(EventKind::kOpen, after & ~before, bank.windows);
   }
 
-  void EmitClipEnd(const BankData& bank, Index last_frame) const {
-    const Index clip = bank.infos[last_frame].clip;
+  void EmitClipEnd(const BankData& bank, Index frame) const {
+    const Index clip = bank.infos[frame].clip;
     Emit(bank.clips[clip].loop ? EventKind::kLoop : EventKind::kFinish, bank.clip_names[clip]);
   }
 };

@@ -61,11 +61,36 @@ class ObstacleFinder {
   const Word* room_;
 };
 
+inline void ExplainMotion(const Playhead& at, const Word* room, Explanation& explanation) {
+  const State& state = at.in();
+  const Logic& logic = at.graph().logic;
+  const std::span<const Choice> choices = at.graph().choices[at.state];
+  for (const Choice& choice : choices.first(choices.size() > 1 ? choices.size() : 0)) {
+    ExplainedChoice& line = explanation.choices.emplace_back(ExplainedChoice{
+        .clip = choice.clip, .weight = choice.weight, .playing = &choice == &ChoiceOf(choices, at.variant)});
+    if (choice.condition == kNoIndex) continue;
+    const Condition& condition = logic.conditions[choice.condition];
+    line.condition = condition.text;
+    line.holds = ObstacleFinder{at, room}.Visit(logic.nodes[condition.root], true, line.obstacles);
+  }
+  explanation.follows = state.follows || state.variants == 1;
+  const auto reading = [&](const auto& rule, double result) {
+    return ExplainedNumber{logic.parameter_names[rule.parameter], std::bit_cast<float>(room[rule.word]), result};
+  };
+  if (state.rate) explanation.rate = reading(*state.rate, state.rate->Of(room[state.rate->word]) / double{kNormalRate});
+  if (state.frame && at.frame != kNoFrame)
+    explanation.frame = reading(*state.frame, PickedFrame(at, at.clip(), room) - at.clip().first_frame);
+  if (state.turn == TurnRule::kLocked && at.sequence != at.direction)
+    explanation.locked_direction = at.graph().directions[at.sequence];
+}
+
 inline Explanation Explain(const Playhead& at, const Word* room) {
   using Status = ExplainedTransition::Status;
   if (!at.in_state()) return {};
   const GraphData& graph = at.graph();
   Explanation explanation{.state = graph.state_names[at.state], .halted = at.halted(), .resting = at.Has(kResting)};
+  ExplainMotion(at, room, explanation);
+  const Index hands_over_to = at.in().frame ? kNoIndex : at.playing().hand_over.target;
   std::string_view protector;
   for (const auto [index, protects] : RankTransitions(graph, at.state)) {
     const Transition& transition = graph.transitions[index];
@@ -76,7 +101,7 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
                              .priority = transition.priority,
                              .shared = transition.shared};
     if (condition == nullptr || !at.driven()) {
-      line.status = transition.target == at.playing().hand_over.target ? Status::kHandOver : Status::kOnRequest;
+      line.status = transition.target == hands_over_to ? Status::kHandOver : Status::kOnRequest;
     } else if (Holds(at.automaton(), condition->entry, at.Read(room))) {
       line.status = protector.empty() ? Status::kHolds : Status::kProtected;
       line.protector = protector;

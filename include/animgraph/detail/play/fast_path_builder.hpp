@@ -12,29 +12,30 @@
 
 namespace animgraph::detail {
 
-// The end of a looping clip makes `animation_complete` true, which a link would not tell the state.
+// The end of a looping clip makes `animation_complete` true and draws weights again, neither of which a link does.
 inline bool MayFollowLinks(const BindingData& binding, Index state, const Sequence& sequence) {
   const std::span<const Index> clips = binding.sequences.ClipsOf(sequence);
   const bool loops = !clips.empty() && binding.bank->clips[clips.back()].loop;
   const bool reads_complete = binding.automatic && binding.automaton->reads_complete[state] != 0;
-  return binding.graph->states[state].IsPlain() && !(loops && reads_complete);
+  return !loops || !(reads_complete || binding.graph->states[state].redraws());
 }
 
 // Enters the state with an animator that has no trigger fired, and writes down what that gave.
 inline StateEntry RecordEntry(const BindingData& binding, Index state, Index direction, Word* empty_room) {
   StateEntry entry;
+  if (!binding.graph->states[state].IsPlain()) return entry;
   const auto note_kind = [&entry](EventKind kind, std::string_view /*name*/, std::chrono::microseconds /*offset*/) {
     entry.event_kinds = static_cast<std::uint8_t>(entry.event_kinds | 1U << static_cast<int>(kind));
   };
   Playhead at{binding};
   at.direction = direction;
-  at.Enter({state});
+  at.EnterPlainly(state);
   at.must_settle = false;
   Player player{at, empty_room, {AnySink{&note_kind}, EventKinds::kAll}};
   player.Announce();
   if (player.at.TakeUnshown()) entry.sprite = &binding.bank->frames[at.frame];
   const AnimatorCore core = player.Pack();
-  entry.countdown = core.countdown.visit_pending() || !binding.graph->states[state].IsPlain() ? 0 : core.deadline;
+  entry.countdown = core.countdown.visit_pending() ? 0 : core.deadline;
   entry.indexes = AnimatorCore::Indexes(core.frame(), core.sequence(), 0);
   entry.timeline_facts = WindowFacts(at.windows());
   entry.flags = core.flags;
@@ -85,12 +86,9 @@ inline void AddFastPaths(BindingData& binding) {
   }
   if (binding.automatic) AddFastSettling(binding);
   if (binding.automatic) AddFastSetters(binding);
-  const auto is_plain = [](const auto& part) { return part.IsPlain(); };
-  if (std::all_of(graph.states.begin(), graph.states.end(), is_plain) &&
-      std::all_of(graph.transitions.begin(), graph.transitions.end(), is_plain)) {
-    binding.fast.graph = &graph;
-    binding.fast.sectors = graph.compass.sectors();
-  }
+  binding.fast.graph = &graph;
+  binding.fast.states = graph.states.data();
+  binding.fast.sectors = graph.compass.sectors();
 }
 
 }  // namespace animgraph::detail

@@ -1,4 +1,4 @@
-// The general routine: the rules of entering, settling, announcing and passing time, for one entity.
+// The general routine: the rules of entering, following, settling, announcing and passing time, for one entity.
 // docs/behaviour.md and docs/conditions.md give them in words.
 #pragma once
 
@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "animgraph/detail/play/event_writer.hpp"
-#include "animgraph/detail/play/playhead.hpp"
+#include "animgraph/detail/play/motion.hpp"
 
 namespace animgraph::detail {
 
@@ -33,15 +33,19 @@ class Player {
 
   void Update(std::uint64_t microseconds) {
     if (at.halted()) return;
+    if (at.in_state() && at.frame != kNoFrame) Follow();
     if (at.must_settle) Settle(false);
     Announce();
     const Ticks step = microseconds * at.speed;
     Ticks passed = 0;
-    for (Ticks wait = 0; (wait = UntilNextInstant()) <= step - passed;) {
+    for (;;) {
+      const Ticks frame_ends = at.UntilFrameEnds();
+      const Ticks wait = (std::min)(frame_ends, at.UntilAlarm(room));
+      if (wait > step - passed) break;
       at.Pass(wait);
       passed += wait;
       events_.SetTime(passed, at.speed);
-      RunInstant();
+      RunInstant(wait == frame_ends);
     }
     at.Pass(step - passed);
   }
@@ -49,15 +53,22 @@ class Player {
   void Enter(Edge edge) {
     SetOpenWindows(0);
     EmitExit();
-    at.Enter(edge);
+    EnterState(at, edge, room);
     events_.Emit(EventKind::kEnter, at.graph().state_names[edge.target]);
+    CatchUpWindows();
   }
 
   void Announce() {
     SetOpenWindows(at.windows());
-    if (at.Has(kUnannounced)) events_.EmitEach(EventKind::kFrame, at.bank().events[at.frame]);
+    if (!at.Has(kUnannounced)) return;
+    const std::span<const std::string_view> names = at.bank().events[at.frame];
+    const bool omits_motion = at.rate < 0 && !UndoneMotion().empty();
+    events_.EmitEach(EventKind::kFrame, names.first(names.size() - (omits_motion ? 1 : 0)));
     at.Set(kUnannounced, false);
   }
+
+  // After a move that is no arrival, or one that closes all windows first.
+  void CatchUpWindows() { SetOpenWindows(at.announced_windows()); }
 
   void SetOpenWindows(std::uint32_t windows) {
     events_.EmitWindowChanges(at.bank(), std::exchange(open_, windows), windows);
@@ -71,33 +82,77 @@ class Player {
   Word* room;
 
  private:
-  Ticks UntilNextInstant() const { return (std::min)(at.endless() ? kNever : at.remaining, at.UntilAlarm(room)); }
+  // A call that changes what a choice reads also asks for a settling. If anything moves here, so must conditions be
+  // looked at.
+  void Follow() {
+    const State& state = at.in();
+    if (at.must_settle && state.variants > 1 && state.follows) {
+      if (const Index variant = FollowedVariant(*at.binding, at.state, at.variant, room); variant != at.variant) {
+        SwapSequence(at, variant, at.sequence, room);
+        CatchUpWindows();
+      }
+    }
+    if (state.frame) {
+      const Index picked = PickedFrame(at, at.clip(), room);
+      if (picked == at.frame) return;
+      at.ArriveAt(picked);
+      at.Wake();
+    } else if (EndHoldIfRateTurned(at)) {
+      CatchUpWindows();
+      at.Wake();
+    }
+  }
 
-  void RunInstant() {
+  void RunInstant(bool frame_ends) {
     for (const ParameterSlot& trigger : at.automaton().buffered_triggers) {
       if (BufferLeft(room, trigger, at.buffer_time()) == 0) DropTrigger(room, trigger);
     }
-    const FrameEnd end = !at.endless() && at.remaining == 0 ? EndFrame() : FrameEnd{};
-    const bool moved = Settle(end.complete);
-    if (end.holds && !moved && at.in_state() && at.playing().hand_over) {
+    const bool complete = frame_ends && (at.rate < 0 ? EndFrameBackwards() : EndFrame());
+    const bool began_to_hold = frame_ends && at.holds_end();
+    if (!Settle(complete) && began_to_hold && at.in_state() && at.playing().hand_over) {
       Enter(at.playing().hand_over);
       Settle(false);
     }
     Announce();
   }
 
-  // Moves to the next frame, or starts to hold.
-  FrameEnd EndFrame() {
+  // These two move to the next frame or start to hold, and give `animation_complete`.
+  bool EndFrame() {
     const FrameEnd end = EndOfFrame(at.bank(), at.frame, [this](Index clip) {
       return at.in_state() ? at.binding->sequences.After(at.playing(), clip) : NextClip{at.clip().next};
     });
     if (end.ends_clip) events_.EmitClipEnd(at.bank(), at.frame);
     if (end.holds) {
-      at.Set(kHolding, true);
+      at.Hold(at.frame, Playhead::End::kLast);
     } else {
-      at.ArriveAt({end.next_frame});
+      const bool redraws = end.ends_clip && at.clip().loop && at.in_state() && at.in().redraws();
+      at.ArriveAt(redraws && Redraw() ? at.playing().first_frame : end.next_frame);
     }
-    return end;
+    return end.complete;
+  }
+
+  bool EndFrameBackwards() {
+    const ClipData& clip = at.clip();
+    const bool ends_clip = at.frame == clip.first_frame;
+    const bool holds = ends_clip && !clip.loop;
+    if (!holds && !UndoneMotion().empty()) events_.Emit(EventKind::kFrame, UndoneMotion());
+    if (ends_clip) events_.EmitClipEnd(at.bank(), at.frame);
+    if (holds) {
+      at.Hold(at.frame, Playhead::End::kFirst);
+    } else {
+      at.ArriveAt(ends_clip ? clip.last_frame() : at.frame - 1);
+    }
+    return ends_clip;
+  }
+
+  // True if it drew another entry of the list.
+  bool Redraw() {
+    const Index drawn = PickVariant(*at.binding, at.state, room, at.seed);
+    return std::exchange(at.variant, drawn) != drawn;
+  }
+
+  std::string_view UndoneMotion() const {
+    return at.bank().undone_motions.empty() ? std::string_view{} : at.bank().undone_motions[at.frame];
   }
 
   // Takes transitions until none holds. If something lasts only for an instant, it drops that and goes on once more.

@@ -39,10 +39,11 @@ inline Word StoreNumber(Word* room, const Parameter& parameter, std::uint32_t bi
   return changed;
 }
 
+// A string that names clips counts any change as that of a fact.
 inline Word StoreText(Word* room, const Parameter& parameter, std::uint64_t key) {
+  Word changed = parameter.names_clips && WideAt(room, parameter.slot.word) != key ? 1 : 0;
   StoreWide(room, parameter.slot.word, key);
   Index fact = parameter.slot.fact;
-  Word changed = 0;
   for (const std::string_view text : parameter.texts) changed |= StoreFact(room, fact++, KeyOf(text) == key);
   return changed;
 }
@@ -73,11 +74,13 @@ inline std::uint64_t LoadValue(const Word* room, const ParameterSlot& slot, Tick
   return slot.type == ParameterType::kTrigger ? kNever : 1;
 }
 
-// The opposite. A trigger gets no more time than its buffer, and a window nothing.
+// The opposite. A trigger gets no more time than its buffer, a window nothing, and a string that has
+// lost that value its default.
 inline void StoreValue(Word* room, const Parameter& parameter, std::uint64_t value, Ticks now) {
   const ParameterSlot& slot = parameter.slot;
   if (IsNumber(slot.type)) StoreNumber(room, parameter, static_cast<std::uint32_t>(value));
-  if (slot.type == ParameterType::kString) StoreText(room, parameter, value);
+  if (slot.type == ParameterType::kString)
+    StoreText(room, parameter, parameter.Allows(value) ? value : parameter.initial);
   if (slot.type == ParameterType::kBool) StoreFact(room, slot.fact, value != 0);
   if (slot.type == ParameterType::kTrigger && value == 0) DropTrigger(room, slot);
   if (slot.type == ParameterType::kTrigger && value != 0) StoreFired(room, slot, now + (std::min)(value, slot.buffer));
@@ -96,17 +99,20 @@ inline ParameterValue ValueOf(const Word* room, const Parameter& parameter) {
   for (const std::string_view text : parameter.texts) {
     if (KeyOf(text) == key) return text;
   }
+  if (!parameter.values.empty()) return parameter.values[parameter.PositionOf(key)].text;
   if (key == parameter.initial) return parameter.initial_text;
   return key == KeyOf("") ? ParameterValue{std::string_view{}} : ParameterValue{};
 }
 
-inline std::uint64_t LoadExtra(const Word* room, const ExtraSlot& slot) {
-  return slot.kind.words == 1 ? room[slot.word] : WideAt(room, slot.word);
+// `word` is one of the ExtraWords. One that the graph does not need reads as 0.
+inline Word LoadExtra(const Word* room, Index word) { return word != kNoIndex ? room[word] : 0; }
+
+inline void StoreExtra(Word* room, Index word, Word value) {
+  if (word != kNoIndex) room[word] = value;
 }
 
-inline void StoreExtra(Word* room, const ExtraSlot& slot, std::uint64_t value) {
-  if (slot.kind.words == 1) room[slot.word] = static_cast<Word>(value);
-  if (slot.kind.words == 2) StoreWide(room, slot.word, value);
+inline FramePlace LoadPlace(const Word* room, const ExtraWords& extras) {
+  return extras.place != kNoIndex ? WideAt(room, extras.place) : 0;
 }
 
 }  // namespace animgraph::detail

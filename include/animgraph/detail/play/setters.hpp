@@ -7,7 +7,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "animgraph/detail/play/playhead.hpp"
+#include "animgraph/detail/play/calls.hpp"
 #include "animgraph/result.hpp"
 
 namespace animgraph::detail {
@@ -71,7 +71,8 @@ inline Reason CheckSet(const BindingData& binding, FoundParameter found, SetterV
   if (found.parameter == nullptr) return Reason::kUnknownParameter;
   if (!Accepts(found.parameter->slot.type, value.kind)) return Reason::kWrongType;
   const bool nan = value.kind == SetterValue::Kind::kNumber && IsNanBits(static_cast<std::uint32_t>(value.bits));
-  return nan ? Reason::kBadValue : Reason::kNone;
+  const bool unlisted = value.kind == SetterValue::Kind::kText && !found.parameter->Allows(value.bits);
+  return nan || unlisted ? Reason::kBadValue : Reason::kNone;
 }
 
 // The next update's visit sees to the buffer's alarm.
@@ -98,11 +99,12 @@ inline Reason Set(AnimatorCore& core, Word* room, const BindingData& binding, Fo
   return Reason::kNone;
 }
 
-// The fast path of a turn: between plain sequences of one shape, nothing changes but the frame. False if it needs more.
-inline bool TurnInPlace(AnimatorCore& core, const BindingData& binding, Index direction) {
+// The fast path of a turn: between sequences of one shape, nothing changes but the frame. False if it needs more.
+inline bool TurnInPlace(AnimatorCore& core, const Word* room, const BindingData& binding, Index direction) {
   if (binding.fast.graph == nullptr || core.Has(kDetached | kResting) || core.countdown.entry_pending()) return false;
-  const Sequence& from = binding.sequences.Of(core.state, core.sequence());
-  const Sequence& to = binding.sequences.Of(core.state, direction);
+  const Index variant = LoadExtra(room, binding.symbols.extras.variant);
+  const Sequence& from = binding.sequences.Of(core.state, core.sequence(), variant);
+  const Sequence& to = binding.sequences.Of(core.state, direction, variant);
   if (from.shape != to.shape) return false;
   const Index twin = TwinFrame(binding, from, to, core.frame());
   if (twin != core.frame()) core.flags |= kUnshown;
@@ -113,11 +115,15 @@ inline bool TurnInPlace(AnimatorCore& core, const BindingData& binding, Index di
 }
 
 // `direction` is kNoIndex for a name that was not found. The same direction again changes nothing, but ends a rest.
-inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, Index direction) {
+inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, Index direction,
+                   const EventWriter& events) {
   if (binding.graph == nullptr) return Reason::kNoGraph;
   if (direction == kNoIndex) return Reason::kUnknownDirection;
-  if ((direction != core.direction || core.Has(kResting)) && !TurnInPlace(core, binding, direction))
-    Repack(core, room, binding, [direction](Playhead& at) { at.Turn(direction); });
+  if ((direction != core.direction || core.Has(kResting)) && !TurnInPlace(core, room, binding, direction)) {
+    Calls calls{{core, room, binding}, room, events};
+    calls.Face(direction);
+    core = calls.Pack();
+  }
   return Reason::kNone;
 }
 
@@ -127,9 +133,10 @@ inline Reason CheckFace(const BindingData& binding, PointF vector) {
   return binding.graph->compass.empty() ? Reason::kUnknownDirection : Reason::kNone;
 }
 
-inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, PointF vector) {
+inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, PointF vector,
+                   const EventWriter& events) {
   if (const Reason refusal = CheckFace(binding, vector); refusal != Reason::kNone) return refusal;
-  return Face(core, room, binding, binding.graph->compass.Nearest(core.direction, vector));
+  return Face(core, room, binding, binding.graph->compass.Nearest(core.direction, vector), events);
 }
 
 inline ParameterValue ValueOf(const Playhead& at, const Word* room, const Parameter& parameter) {

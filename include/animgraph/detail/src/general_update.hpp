@@ -11,7 +11,7 @@ ANIMGRAPH_DETAIL_FLATTEN ANIMGRAPH_DETAIL_COMPILED const Frame* GeneralUpdate(An
                                                                               const BindingData& binding,
                                                                               std::uint64_t microseconds,
                                                                               const EventWriter& events) {
-  Player player{{core, binding}, room, events};
+  Player player{{core, room, binding}, room, events};
   player.Update(microseconds);
   const bool changed = player.at.TakeUnshown();
   core = player.Pack();

@@ -111,17 +111,17 @@ inline SetterValue ToSetterValue(InputValue value, FoundParameter found) {
 
 // What the single call for one input would be refused with. Unless `only_check`, it then makes that call.
 inline Reason ApplyInput(AnimatorRef animator, const BindingData& binding, const InputName& name, InputValue value,
-                         bool only_check) {
+                         const EventWriter& events, bool only_check) {
   AnimatorCore& core = animator.core;
   Word* const room = animator.room.data();
   if (value.kind == InputKind::kFacingVector) {
     const auto vector = std::bit_cast<PointF>(value.bits);
-    return only_check ? CheckFace(binding, vector) : Face(core, room, binding, vector);
+    return only_check ? CheckFace(binding, vector) : Face(core, room, binding, vector, events);
   }
   if (value.kind == InputKind::kFacingName) {
     const Index direction = binding.graph->directions.Find(std::bit_cast<HashedName>(value.bits));
     if (only_check) return direction == kNoIndex ? Reason::kUnknownDirection : Reason::kNone;
-    return Face(core, room, binding, direction);
+    return Face(core, room, binding, direction, events);
   }
   const FoundParameter found = FindParameter(binding, name.key);
   const SetterValue setting = ToSetterValue(value, found);
@@ -130,18 +130,18 @@ inline Reason ApplyInput(AnimatorRef animator, const BindingData& binding, const
   return not_fired ? Reason::kNone : Set(core, room, binding, found, setting);
 }
 
-ANIMGRAPH_DETAIL_COMPILED Reason InputSet::Apply(const Registry& registry, AnimatorRef animator,
+ANIMGRAPH_DETAIL_COMPILED Reason InputSet::Apply(AnimatorRef animator, const BindingData& binding,
                                                  std::span<const InputValue> values, const EventWriter& events) const {
-  const BindingData& binding = MigrateIfStale(registry, animator, events);
   if (binding.graph == nullptr) return Reason::kNoGraph;
   if (binding.graph->handle != handle_) return Reason::kUnknownParameter;
   PlanFor(*binding.graph);
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (const Reason refusal = ApplyInput(animator, binding, names_[i], values[i], true); refusal != Reason::kNone)
+    if (const Reason refusal = ApplyInput(animator, binding, names_[i], values[i], events, true);
+        refusal != Reason::kNone)
       return refusal;
   }
   // What can still be refused is a trigger while the graph is detached, which is left unfired.
-  for (std::size_t i = 0; i < values.size(); ++i) ApplyInput(animator, binding, names_[i], values[i], false);
+  for (std::size_t i = 0; i < values.size(); ++i) ApplyInput(animator, binding, names_[i], values[i], events, false);
   return Reason::kNone;
 }
 

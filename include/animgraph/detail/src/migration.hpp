@@ -27,10 +27,10 @@ inline bool CheckRoom(const FoundAnimator& animator, const BindingData* binding,
     report.Append(Failure(DiagnosticCode::kNoAnimator, "the entity has no animator"));
   } else if (binding != nullptr && !Fits(*binding, *animator)) {
     const std::string needed = std::to_string(binding->symbols.room_bytes());
-    report.Append(Failure(DiagnosticCode::kNoRoom,
-                          Join({"the parameters of graph ", Quote(binding->graph->id), " need ", needed,
-                                " bytes of room, but this animator has ", std::to_string(animator->room.size_bytes()),
-                                "; use BasicAnimator<", needed, ">"})));
+    report.Append(
+        Failure(DiagnosticCode::kNoRoom,
+                Join({"graph ", Quote(binding->graph->id), " needs ", needed, " bytes of room, but this animator has ",
+                      std::to_string(animator->room.size_bytes()), "; use BasicAnimator<", needed, ">"})));
   }
   return report.ok();
 }
@@ -42,10 +42,11 @@ inline Snapshot SnapshotForNewData(const Registry& registry, AnimatorRef animato
   return snapshot;
 }
 
-ANIMGRAPH_DETAIL_COMPILED void Migrate(const Registry& registry, AnimatorRef animator, const EventWriter& events) {
+ANIMGRAPH_DETAIL_COMPILED void Migrate(const Registry& registry, AnimatorRef animator, std::uint32_t seed,
+                                       const EventWriter& events) {
   const Snapshot snapshot = SnapshotForNewData(registry, animator);
   const BindingData* current = registry.Current(registry.BindingOf(animator.core));
-  if (current != nullptr && Fits(*current, animator)) return Restore(snapshot, *current, animator, events);
+  if (current != nullptr && Fits(*current, animator)) return Restore(snapshot, *current, animator, seed, events);
   events.EmitEach(EventKind::kClose, snapshot.windows());
   if (snapshot.in_state()) events.Emit(EventKind::kExit, snapshot.state);
   events.Emit(EventKind::kReleased, snapshot.binding.graph.empty() ? snapshot.binding.bank : snapshot.binding.graph);
@@ -54,13 +55,14 @@ ANIMGRAPH_DETAIL_COMPILED void Migrate(const Registry& registry, AnimatorRef ani
 
 ANIMGRAPH_DETAIL_COMPILED Reason Release(const Registry& registry, FoundAnimator animator, const EventWriter& events) {
   if (!animator) return Reason::kNoAnimator;
-  Calls{{animator->core, MigrateIfStale(registry, *animator, events)}, animator->room.data(), events}.Release();
+  const BindingData& binding = MigrateIfStale(registry, *animator, events, [] { return 0U; });
+  Calls{{animator->core, animator->room.data(), binding}, animator->room.data(), events}.Release();
   Empty(*animator);
   return Reason::kNone;
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report Attach(const Registry& registry, FoundAnimator animator, const BindingData& binding,
-                                        const EventWriter& events) {
+                                        std::uint32_t seed, const EventWriter& events) {
   if (!registry.Owns(binding)) return Failure(DiagnosticCode::kUnknownGraph, "this binding belongs to another manager");
   const BindingData* current = registry.Current(binding);
   if (current == nullptr)
@@ -68,34 +70,35 @@ ANIMGRAPH_DETAIL_COMPILED Report Attach(const Registry& registry, FoundAnimator 
   if (Report report; !CheckRoom(animator, current, report)) return report;
   Release(registry, animator, events);
   Calls calls{Playhead{*current}, animator->room.data(), events};
-  calls.Start();
+  calls.Start(seed);
   animator->core = calls.Pack();
   return {};
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report Attach(Registry& registry, FoundAnimator animator, const BindOptions& options,
-                                        const EventWriter& events) {
+                                        std::uint32_t seed, const EventWriter& events) {
   Report report;
   if (const BindingData* binding = registry.Bind(options, report))
-    report.Append(Attach(registry, animator, *binding, events));
+    report.Append(Attach(registry, animator, *binding, seed, events));
   return report;
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report SetBank(Registry& registry, FoundAnimator animator, std::string_view bank,
-                                         const EventWriter& events) {
-  if (!animator || MigrateIfStale(registry, *animator, events).number == 0)
+                                         std::uint32_t seed, const EventWriter& events) {
+  if (!animator || MigrateIfStale(registry, *animator, events, [seed] { return seed; }).number == 0)
     return Failure(DiagnosticCode::kNoAnimator, "the entity has no attached animator");
   Snapshot snapshot = SnapshotForNewData(registry, *animator);
   snapshot.binding.bank = bank;
   Report report;
   const BindingData* binding = registry.Bind(snapshot.binding, report);
   if (binding != nullptr && KeepsItsClip(snapshot, *binding, report) && CheckRoom(animator, binding, report))
-    Restore(snapshot, *binding, *animator, events);
+    Restore(snapshot, *binding, *animator, seed, events);
   return report;
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report RestoreSave(Registry& registry, FoundAnimator animator,
-                                             std::span<const std::byte> saved, const EventWriter& events) {
+                                             std::span<const std::byte> saved, std::uint32_t seed,
+                                             const EventWriter& events) {
   Report report;
   ParsedSave save{saved, report};
   const BindOptions& names = save.snapshot.binding;
@@ -105,7 +108,7 @@ ANIMGRAPH_DETAIL_COMPILED Report RestoreSave(Registry& registry, FoundAnimator a
   Empty(*animator);
   if (binding == nullptr) return report;
   AdoptNames(save.snapshot, *binding, report);
-  Restore(save.snapshot, *binding, *animator, events);
+  Restore(save.snapshot, *binding, *animator, seed, events);
   return report;
 }
 
@@ -116,7 +119,7 @@ template <class Write>
 auto WriteSnapshot(const AnimatorCore& core, const Word* room, const BindingData& binding, Write write) {
   std::array<Word, kMaxRoom / sizeof(Word)> copy;
   std::copy_n(room, binding.symbols.room_words, copy.begin());
-  return write(TakeSnapshot(Playhead{core, binding}.Pack(copy.data()), copy.data(), binding.symbols));
+  return write(TakeSnapshot(Playhead{core, room, binding}.Pack(copy.data()), copy.data(), binding.symbols));
 }
 
 ANIMGRAPH_DETAIL_COMPILED std::uint64_t Checksum(const AnimatorCore& core, const Word* room,

@@ -66,11 +66,25 @@ inline void AddGraph(BindingData& binding, const GraphData& graph, bool automati
   binding.graph = &graph;
   binding.symbols.graph = graph.symbols;
   binding.sequences = SequenceBuilder{graph, *binding.bank, automatic, limits, reporter}.Build();
-  if (!automatic || reporter.failed()) return;
-  binding.automatic = true;
-  binding.automaton = AutomatonFor(graph, *binding.bank, reporter);
-  binding.symbols.parameter_slots = binding.automaton->stored_slots;
-  binding.symbols.room_words = graph.logic.words;
+  binding.shows_blanks = graph.has_blanks && binding.has_bank();
+  BindingSymbols& symbols = binding.symbols;
+  if (automatic && !reporter.failed()) {
+    binding.automatic = true;
+    binding.automaton = AutomatonFor(graph, *binding.bank, reporter);
+    symbols.parameter_slots = binding.automaton->stored_slots;
+    symbols.room_words = graph.logic.words;
+  }
+  const auto take_if = [&symbols](bool needed, Index words) {
+    return needed ? std::exchange(symbols.room_words, symbols.room_words + words) : kNoIndex;
+  };
+  symbols.extras = {take_if(graph.draws, 1), take_if(graph.has_variants, 1), take_if(graph.has_rates, 2)};
+}
+
+inline void CheckRunsManually(const GraphData& graph, Reporter& reporter) {
+  if (!graph.first_reader) return;
+  reporter.Error(DiagnosticCode::kMissingKey, graph.first_reader->at,
+                 Join({graph.first_reader->key, " reads a parameter, which only an automatic graph has; give graph ",
+                       Quote(graph.id), R"( "automatic": true, or bind it as automatic)"}));
 }
 
 ANIMGRAPH_DETAIL_COMPILED std::unique_ptr<BindingData> Registry::MakeBinding(const Graph* graph, const Bank* bank,
@@ -87,6 +101,7 @@ ANIMGRAPH_DETAIL_COMPILED std::unique_ptr<BindingData> Registry::MakeBinding(con
     if (automatic) report.Append(data.condition_faults);
     const bool runnable = !automatic || data.condition_faults.ok();
     Reporter reporter{data.sources};
+    if (!automatic) CheckRunsManually(data, reporter);
     AddGraph(*binding, data, automatic && runnable, limits, reporter);
     report.Append(reporter.Finish());
     if (!runnable || reporter.failed()) return nullptr;

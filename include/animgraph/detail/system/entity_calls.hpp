@@ -20,6 +20,8 @@ class EntityCalls {
   using Entity = typename WorldAccess<World, Traits>::Entity;
   using Animator = typename WorldAccess<World, Traits>::Animator;
 
+  static constexpr EntitySeeder<Entity> kSeeder = &SeedOfEntity<Traits, Entity>;
+
   EntityCalls(World& game_world, Registry& manager) : world(game_world), registry(&manager) {}
 
   // Gives `action(found_animator, event_writer)`.
@@ -37,7 +39,7 @@ class EntityCalls {
   Result WithCurrent(const Entity& entity, Action action) {
     return WithAnimator(entity, [&](FoundAnimator animator, const EventWriter& writer) -> Result {
       if (!animator) return Reason::kNoAnimator;
-      return action(*animator, MigrateIfStale(*registry, *animator, writer), writer);
+      return action(*animator, MigrateIfStale(*registry, *animator, writer, SeedOf(entity)), writer);
     });
   }
 
@@ -45,7 +47,7 @@ class EntityCalls {
   template <class Action>
   Result Change(const Entity& entity, Action action) {
     return WithCurrent(entity, [&](AnimatorRef animator, const BindingData& binding, const EventWriter& writer) {
-      Calls calls{{animator.core, binding}, animator.room.data(), writer};
+      Calls calls{{animator.core, animator.room.data(), binding}, animator.room.data(), writer};
       const Result result = action(calls);
       if (result && binding.number != 0) animator.core = calls.Pack();
       return result;
@@ -62,7 +64,7 @@ class EntityCalls {
     if (const AnimatorCore& core = Access::DataOf(*animator).core;
         !registry->Owns(core) || registry->BindingOf(core).retired) {
       animator = &migrated.emplace(*animator);
-      MigrateIfStale(*registry, Access::DataOf(*migrated).ref(), {});
+      MigrateIfStale(*registry, Access::DataOf(*migrated).ref(), {}, SeedOf(entity));
     }
     const auto& data = Access::DataOf(*animator);
     return question(data.core, data.room(), registry->BindingOf(data.core));
@@ -73,7 +75,7 @@ class EntityCalls {
   Answer Read(const Entity& entity, Answer otherwise, Question question) const {
     return ReadPacked(entity, std::move(otherwise),
                       [&](const AnimatorCore& core, const Word* room, const BindingData& binding) {
-                        return question(binding.number != 0 ? Playhead{core, binding} : Playhead{binding}, room);
+                        return question(binding.number != 0 ? Playhead{core, room, binding} : Playhead{binding}, room);
                       });
   }
 
@@ -108,7 +110,7 @@ class EntityCalls {
     const bool enters = kStay ? listed > there : listed;
     if (events.kinds != EventKinds::kNone) {
       if (fast.links[core.frame()].windows != 0 || !events.of_calls.has_room_for_two()) [[unlikely]] {
-        if (enters) EmitEntry(entity, core, target);
+        if (enters) EmitEntry(entity, Access::DataOf(*animator).ref(), target);
       } else {
         const NameTable& names = fast.graph->state_names;
         events.of_calls.AppendChange(static_cast<EventKinds>(MaskIf(enters)) & events.kinds, entity, names[core.state],
@@ -157,8 +159,10 @@ class EntityCalls {
       for (std::size_t i = 0; i < animators.size(); ++i) {
         const AnimatorRef animator = Access::DataOf(animators[i]).ref();
         const ListSink<Entity> sink{events.of_calls, entities[i]};
-        const Playhead at{animator.core, MigrateIfStale(*registry, animator, {AnySink{&sink}, events.kinds})};
-        if (at.frame != kNoFrame) show(i, at.bank().frames[at.frame]);
+        const BindingData& binding =
+            MigrateIfStale(*registry, animator, {AnySink{&sink}, events.kinds}, SeedOf(entities[i]));
+        const Playhead at{animator.core, animator.room.data(), binding};
+        if (at.has_sprite()) show(i, at.bank().frames[at.frame]);
       }
     });
   }
@@ -168,6 +172,10 @@ class EntityCalls {
   EventQueues<Entity> events;
 
  private:
+  static auto SeedOf(const Entity& entity) {
+    return [&entity] { return kSeeder(entity); };
+  }
+
   ANIMGRAPH_DETAIL_INLINE const FastPaths& FastPathsOf(const Animator& animator) const {
     return registry->BindingOf(Access::DataOf(animator).core).fast;
   }
@@ -179,19 +187,21 @@ class EntityCalls {
                   [&](Calls& calls) { return calls.Request(IndexOfState(calls.at.binding->graph, state), stay); });
   }
 
-  ANIMGRAPH_DETAIL_NOINLINE void EmitEntry(Entity entity, const AnimatorCore& core, Index target) {
+  ANIMGRAPH_DETAIL_NOINLINE void EmitEntry(Entity entity, AnimatorRef animator, Index target) {
     const ListSink<Entity> sink{events.of_calls, entity};
-    Player{{core, registry->BindingOf(core)}, nullptr, {AnySink{&sink}, events.kinds}}.Enter({target});
+    Word* const room = animator.room.data();
+    Player{{animator.core, room, registry->BindingOf(animator.core)}, room, {AnySink{&sink}, events.kinds}}.Enter(
+        {target});
   }
 
   template <class Direction>
   ANIMGRAPH_DETAIL_NOINLINE Result FaceInFull(Entity entity, Direction direction) {
-    return WithCurrent(entity, [&](AnimatorRef animator, const BindingData& binding, const EventWriter&) {
+    return WithCurrent(entity, [&](AnimatorRef animator, const BindingData& binding, const EventWriter& writer) {
       if constexpr (Name<Direction>) {
         const Index index = binding.graph != nullptr ? binding.graph->directions.Find(direction) : kNoIndex;
-        return detail::Face(animator.core, animator.room.data(), binding, index);
+        return detail::Face(animator.core, animator.room.data(), binding, index, writer);
       } else {
-        return detail::Face(animator.core, animator.room.data(), binding, direction);
+        return detail::Face(animator.core, animator.room.data(), binding, direction, writer);
       }
     });
   }

@@ -90,7 +90,7 @@ ANIMGRAPH_DETAIL_INLINE Index FindTargetQuickly(const AnimatorCore& core, const 
   if (core.Has(kDetached)) [[unlikely]] {
     return kNoIndex;
   }
-  return IndexOfState(fast.graph, name);
+  return IndexOfPlainTarget(fast.graph, name);
 }
 
 // Only the state changes now, without a branch on `enters`. Whoever next unpacks the animator starts its sequence.

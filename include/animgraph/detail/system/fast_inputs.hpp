@@ -40,6 +40,14 @@ ANIMGRAPH_DETAIL_INLINE bool IsUnusual(Value input) {
   return false;
 }
 
+// Text that its parameter's `values` lack.
+template <class Value>
+ANIMGRAPH_DETAIL_INLINE bool IsUnlisted(Value input, const PlannedInput& planned, const Word* room) {
+  if constexpr (Value::kKind == InputKind::kText)
+    return WideAt(room, planned.word) != input.value && !planned.parameter->Allows(input.value);
+  return false;
+}
+
 template <class Value>
 ANIMGRAPH_DETAIL_INLINE bool KeepsDirection(Value input, const InputPlan& plan, Index direction) {
   if constexpr (Value::kKind == InputKind::kFacingVector) return plan.sectors[direction].Contains(input.value);
@@ -49,12 +57,13 @@ ANIMGRAPH_DETAIL_INLINE bool KeepsDirection(Value input, const InputPlan& plan, 
 
 // False, with nothing changed, if the turn needs the general form.
 template <class Value>
-ANIMGRAPH_DETAIL_NOINLINE bool TurnQuickly(Value input, AnimatorCore& core, const BindingData& binding) {
+ANIMGRAPH_DETAIL_NOINLINE bool TurnQuickly(Value input, AnimatorCore& core, const Word* room,
+                                           const BindingData& binding) {
   Index direction = core.direction;
   if constexpr (Value::kKind == InputKind::kFacingVector)
     direction = binding.graph->compass.Nearest(direction, input.value);
   if constexpr (Value::kKind == InputKind::kFacingName) direction = binding.graph->directions.Find(input.value);
-  return direction == core.direction || (direction != kNoIndex && TurnInPlace(core, binding, direction));
+  return direction == core.direction || (direction != kNoIndex && TurnInPlace(core, room, binding, direction));
 }
 
 template <class Value>
@@ -90,10 +99,11 @@ ANIMGRAPH_DETAIL_INLINE bool SetInputsQuickly(AnimatorCore& core, Word* room, co
                                               Values... values) {
   [[maybe_unused]] const PlannedInput* const planned = plan.inputs.data();
   const Word facts = ComputeNow((FactsOf(values, planned[kIndex]) | ... | Word{0}));
-  if ((IsUnusual(values) || ...)) [[unlikely]] {
+  if (((IsUnusual(values) || IsUnlisted(values, planned[kIndex], room)) || ...)) [[unlikely]] {
     return false;
   }
-  if (!((KeepsDirection(values, plan, core.direction) || TurnQuickly(values, core, binding)) && ...)) [[unlikely]] {
+  if (!((KeepsDirection(values, plan, core.direction) || TurnQuickly(values, core, room, binding)) && ...))
+      [[unlikely]] {
     return false;
   }
   (StoreInput(values, planned[kIndex], core, room), ...);

@@ -17,11 +17,12 @@
 namespace animgraph::detail {
 
 // It writes only to the animators that it is given, so threads may use it side by side.
-template <class Entity, class Body, class Inputs, class Indexes = typename Inputs::Indexes>
+template <class Entity, EntitySeeder<Entity> kSeeder, class Body, class Inputs,
+          class Indexes = typename Inputs::Indexes>
 class InputCalls;
 
-template <class Entity, class Body, class... Parts, std::size_t... kIndex>
-class InputCalls<Entity, Body, InputsData<Parts...>, std::index_sequence<kIndex...>> {
+template <class Entity, EntitySeeder<Entity> kSeeder, class Body, class... Parts, std::size_t... kIndex>
+class InputCalls<Entity, kSeeder, Body, InputsData<Parts...>, std::index_sequence<kIndex...>> {
   static_assert((CanRead<Parts, Body> && ...), "animgraph: every Input and Facing must be able to read this body");
 
   using Inputs = InputsData<Parts...>;
@@ -117,7 +118,9 @@ class InputCalls<Entity, Body, InputsData<Parts...>, std::index_sequence<kIndex.
                                                     [[maybe_unused]] const Body& body) {
     const std::array<InputValue, sizeof...(Parts)> values{Untyped(std::get<kIndex>(inputs.parts).Read(body))...};
     const typename EventQueues<Entity>::SharedSink sink{events, entity};
-    return inputs.set.Apply(registry, animator, values, {AnySink{&sink}, events.kinds});
+    const EventWriter writer{AnySink{&sink}, events.kinds};
+    const BindingData& binding = MigrateIfStale(registry, animator, writer, [&] { return kSeeder(entity); });
+    return inputs.set.Apply(animator, binding, values, writer);
   }
 };
 

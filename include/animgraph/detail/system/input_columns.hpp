@@ -140,7 +140,9 @@ class InputColumns<std::index_sequence<kIndex...>, Values...> {
         ((Values::kKind != InputKind::kFacingName ||
           KeepsDirection(static_cast<const ColumnAt<kIndex, Values>&>(columns_)[row], plan, core.direction)) &&
          ...);
-    if ((results_.unusual[row] >> core.direction & 1) != 0 || !keeps_named_direction) [[unlikely]] {
+    const bool unlisted =
+        (IsUnlisted(static_cast<const ColumnAt<kIndex, Values>&>(columns_)[row], planned[kIndex], room) || ...);
+    if ((results_.unusual[row] >> core.direction & 1) != 0 || !keeps_named_direction || unlisted) [[unlikely]] {
       return false;
     }
     (StoreInput(static_cast<const ColumnAt<kIndex, Values>&>(columns_)[row], planned[kIndex], core, room), ...);

@@ -78,7 +78,7 @@ class InputSet {
   const InputPlan& plan() const { return plan_; }
 
   // The general form of SetInputs: it checks every input, and then makes the single calls in order.
-  ANIMGRAPH_DETAIL_COMPILED Reason Apply(const Registry& registry, AnimatorRef animator,
+  ANIMGRAPH_DETAIL_COMPILED Reason Apply(AnimatorRef animator, const BindingData& binding,
                                          std::span<const InputValue> values, const EventWriter& events) const;
 
  private:

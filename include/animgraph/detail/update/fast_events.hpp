@@ -38,11 +38,14 @@ class FastEvents {
   // For a link that the animator has just followed. `heard` is Heard of the link's kinds.
   ANIMGRAPH_DETAIL_INLINE void EmitLink(const Entity& entity, const AnimatorCore& core, const BankData& bank,
                                         std::uint32_t heard) const {
-    const FrameInfo& info = bank.infos[core.frame()];
-    const Ticks into_frame = info.duration - core.countdown.ticks_left();
-    const Writer writer{SinkFor(entity), static_cast<EventKinds>(heard),
-                        OffsetOf(microseconds_ * core.clock_speed - into_frame, core.clock_speed)};
-    writer.Emit(EventKind::kLoop, bank.clip_names[info.clip]);
+    const Ticks into_frame = bank.infos[core.frame()].duration - core.countdown.ticks_left();
+    EmitLink(entity, core, bank, heard, microseconds_ * core.clock_speed - into_frame);
+  }
+
+  ANIMGRAPH_DETAIL_INLINE void EmitLink(const Entity& entity, const AnimatorCore& core, const BankData& bank,
+                                        std::uint32_t heard, Ticks passed) const {
+    const Writer writer{SinkFor(entity), static_cast<EventKinds>(heard), OffsetOf(passed, core.clock_speed)};
+    writer.Emit(EventKind::kLoop, bank.clip_names[bank.infos[core.frame()].clip]);
     if (Contains(writer.kinds, EventKind::kFrame)) writer.EmitEach(EventKind::kFrame, bank.events[core.frame()]);
   }
 

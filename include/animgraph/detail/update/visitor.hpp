@@ -11,6 +11,7 @@
 
 #include "animgraph/detail/play/playhead.hpp"
 #include "animgraph/detail/update/fast_events.hpp"
+#include "animgraph/detail/update/fast_following.hpp"
 #include "animgraph/detail/update/general_update.hpp"
 
 namespace animgraph::detail {
@@ -33,9 +34,11 @@ ANIMGRAPH_DETAIL_INLINE const Frame* Follow(AnimatorCore& core, FrameLink link) 
 template <class Entity>
 class Visitor {
  public:
-  Visitor(const Registry& registry, std::uint64_t microseconds, EventKinds kinds, EventList<Entity>& list)
+  Visitor(const Registry& registry, std::uint64_t microseconds, EventKinds kinds, EventList<Entity>& list,
+          EntitySeeder<Entity> seeder)
       : events(list, kinds, microseconds),
         registry_(registry),
+        seeder_(seeder),
         bindings_(registry.bindings()),
         microseconds_(microseconds) {}
 
@@ -64,6 +67,7 @@ class Visitor {
     AnimatorCore& core = data.core;
     const BindingData& binding = bindings_.Of(core);
     const Ticks step = StepOf(core);
+    if ((core.countdown + step).follows_number()) return VisitFollower(data, entity, binding);
     if ((core.countdown + step).entry_pending() || core.Has(~unsigned{kHolding | kUnshown | kAvoidLinks}) ||
         binding.fast.entries == nullptr)
       return VisitGenerally(data, entity);
@@ -81,7 +85,7 @@ class Visitor {
     core.countdown = core.countdown + StepOf(core);
     const ListSink<Entity> sink = events.SinkFor(entity);
     const EventWriter writer{AnySink{&sink}, events.kinds()};
-    const BindingData& binding = MigrateIfStale(registry_, data.ref(), writer);
+    const BindingData& binding = MigrateIfStale(registry_, data.ref(), writer, [&] { return seeder_(entity); });
     return binding.number != 0 ? GeneralUpdate(core, data.room(), binding, microseconds_, writer) : nullptr;
   }
 
@@ -95,6 +99,25 @@ class Visitor {
   };
 
   Ticks StepOf(const AnimatorCore& core) const { return microseconds_ * core.clock_speed; }
+
+  // For an animator whose state has a `rate` or a `frame`.
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE const Frame* VisitFollower(Data& data, const Entity& entity,
+                                                     const BindingData& binding) const {
+    if constexpr (Data::kWords > 0) {
+      AnimatorCore& core = data.core;
+      const FrameLink& link = binding.fast.links[core.frame()];
+      const FollowedNumber followed =
+          OnlyFollowsNumber(core) ? FollowNumber(core, data.room(), binding, StepOf(core)) : FollowedNumber{};
+      if (followed.kind == FollowedNumber::Kind::kSameFrame) return nullptr;
+      if (followed.kind == FollowedNumber::Kind::kLink) {
+        if (events.Hears(link.event_kinds))
+          events.EmitLink(entity, core, *binding.bank, events.Heard(link.event_kinds), followed.passed);
+        return link.to_show;
+      }
+    }
+    return VisitGenerally(data, entity);
+  }
 
   // For an update in which no alarm is reached, so that `timer_facts` hold throughout.
   template <class Data>
@@ -120,7 +143,7 @@ class Visitor {
     if (!visit.entered && alarm != kNever && !core.Has(kHolding) && binding.bank->infos[core.frame()].duration != 0) {
       core.countdown = Countdown{core.countdown.ticks_left(), alarm - step < core.countdown.ticks_left()};
       core.flags |= kAvoidLinks;
-    } else if (!visit.entered || (data.facts() & binding.fast.buffered_triggers) != 0) {
+    } else if (visit.entered ? (data.facts() & binding.fast.buffered_triggers) != 0 : alarm != kNever) {
       FindNextAlarm(data, binding, time + step);
     }
     return visit;
@@ -232,8 +255,10 @@ class Visitor {
     AnimatorCore& core = data.core;
     const BankData& bank = *binding.bank;
     if (core.Has(kHolding) || bank.infos[core.frame()].duration == 0) return {};
-    const Sequence& sequence = binding.sequences.Of(core.state, core.sequence());
-    if (const FrameLink& link = binding.fast.links[core.frame()]; sequence.follows_links && Reaches(core, link)) {
+    const Index variant = Data::kWords > 0 ? LoadExtra(data.room(), binding.symbols.extras.variant) : 0;
+    const Sequence& sequence = binding.sequences.Of(core.state, core.sequence(), variant);
+    const FrameLink& link = binding.fast.links[core.frame()];
+    if ((sequence.follows_links || !link.loops()) && Reaches(core, link)) {
       Follow(core, link);
       if (events.Hears(link.event_kinds)) events.EmitLink(entity, core, bank, events.Heard(link.event_kinds));
       return {.done = true};
@@ -276,6 +301,7 @@ class Visitor {
   }
 
   const Registry& registry_;
+  EntitySeeder<Entity> seeder_;
   BindingTable bindings_;
   std::uint64_t microseconds_;
 };

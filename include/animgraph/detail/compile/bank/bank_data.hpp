@@ -10,6 +10,7 @@
 #include "animgraph/detail/core/lists.hpp"
 #include "animgraph/detail/core/source.hpp"
 #include "animgraph/detail/core/ticks.hpp"
+#include "animgraph/events.hpp"
 #include "animgraph/frame.hpp"
 
 namespace animgraph::detail {
@@ -24,6 +25,8 @@ struct FrameLink {
   const Frame* to_show = nullptr;  // null in a clip of one frame
   std::uint32_t event_kinds = 0;   // what going on emits, as the bits of EventKinds: `loop`, frame events or both
   std::uint32_t windows = 0;       // a copy of this frame's
+
+  bool loops() const { return Contains(static_cast<EventKinds>(event_kinds), EventKind::kLoop); }
 };
 
 struct FrameInfo {
@@ -52,7 +55,7 @@ struct BankData {
 
   // By frame number.
   std::vector<FrameLink> links{FrameLink{}};
-  std::vector<Frame> frames{Frame{}};
+  std::vector<Frame> frames{Frame{.sheet_path = ""}};
   std::vector<FrameInfo> infos{FrameInfo{}};
   std::vector<Ticks> frame_starts{0};  // the time in its clip that lies before it
   Lists<std::string_view> events;      // a frame's `motion` is its last

@@ -41,7 +41,8 @@ struct FastPaths {
   const GraphData* automatic_graph = nullptr;
   const void* load_token = nullptr;  // of `automatic_graph`, if no bool is a window
 
-  // Requests and turns.
+  // Requests, turns, and states that follow a number.
+  const State* states = nullptr;
   const GraphData* graph = nullptr;
   const Sector* sectors = nullptr;  // of its compass
 
@@ -55,7 +56,8 @@ struct alignas(kCacheLine) BindingData {
   const BankData* bank = nullptr;              // one without clips stands in for none
   std::shared_ptr<const Automaton> automaton;  // an empty one unless it is automatic
   bool automatic = false;
-  bool retired = false;  // by a reload or an unload; it then has only its numbers and its symbols
+  bool shows_blanks = false;  // it has a bank, and a state whose `animation` is `[]`
+  bool retired = false;       // by a reload or an unload; it then has only its numbers and its symbols
   Index number = 0;
   Index combination = 0;  // which the bindings that replace it have too
   SequenceTable sequences;

@@ -15,15 +15,6 @@
 
 namespace animgraph::detail {
 
-inline std::string FillDirection(std::string_view animation, std::string_view direction) {
-  std::string name;
-  for (std::size_t at = 0; (at = animation.find(kDirectionSlot)) != std::string_view::npos;) {
-    name += Join({animation.substr(0, at), direction});
-    animation.remove_prefix(at + kDirectionSlot.size());
-  }
-  return name += animation;
-}
-
 class SequenceBuilder {
  public:
   SequenceBuilder(const GraphData& graph, const BankData& bank, bool automatic, const Limits& limits,
@@ -39,17 +30,20 @@ class SequenceBuilder {
   // Usable only if the reporter has no errors.
   SequenceTable Build() && {
     const Index states = CountOf(graph_.states);
-    for (Index state = 0; state < states; ++state) table_.AddState(1);
+    for (Index state = 0; state < states; ++state) table_.AddState(graph_.states[state].variants);
     if (bank_.clips.empty()) return std::move(table_);
     played_by_.assign(bank_.clips.size(), kNoIndex);
     for (Index state = 0; state < states; ++state) FindFirstClips(state);
     if (reporter_.failed()) return std::move(table_);
     exits_.resize(bank_.clips.size());
     for (Index state = 0; state < states && !reporter_.full(); ++state) {
-      for (Index direction = 0; direction < directions_; ++direction) Follow(state, table_.Of(state, direction));
+      if (graph_.states[state].blank) continue;
+      for (Sequence& sequence : table_.OfState(state)) Follow(state, sequence);
     }
     clip_shapes_.assign(bank_.clips.size(), kNoIndex);
-    for (Index state = 0; state < states && !reporter_.failed(); ++state) AssignShapes(state);
+    for (Index state = 0; state < states && !reporter_.failed(); ++state) {
+      for (Index variant = 0; variant < graph_.states[state].variants; ++variant) AssignShapes(state, variant);
+    }
     return std::move(table_);
   }
 
@@ -64,28 +58,45 @@ class SequenceBuilder {
   Index FirstClipOf(const Sequence& sequence) const { return bank_.infos[sequence.first_frame].clip; }
 
   void FindFirstClips(Index state) {
-    for (Index direction = 0; direction < directions_; ++direction) {
-      const std::string name = FillDirection(graph_.states[state].animation,
-                                             graph_.directions.size() > 0 ? graph_.directions[direction] : "");
+    for (Index variant = 0; !graph_.states[state].blank && variant < graph_.states[state].variants; ++variant)
+      FindFirstClips(state, variant, ChoiceOf(graph_.choices[state], variant));
+  }
+
+  void FindFirstClips(Index state, Index variant, const Choice& choice) {
+    for (Index direction = 0; direction < directions_ && !reporter_.full(); ++direction) {
+      const std::string name =
+          SpellClip(graph_.logic, choice, variant, graph_.directions.size() > 0 ? graph_.directions[direction] : "");
       const Index clip = bank_.clip_names.Find(name);
       if (clip == kNoIndex) {
-        reporter_.Unknown(DiagnosticCode::kUnknownClip, graph_.states[state].animation_at,
-                          Join({"state ", Quote(graph_.state_names[state]), " plays ", Quote(name), ", but bank ",
-                                Quote(bank_.id), " has no such clip"}),
-                          name, bank_.clip_names.names());
-        if (name == graph_.states[state].animation) return;  // the same in every direction
+        ReportMissingClip(state, choice, name);
+        if (choice.clip.find(kDirectionSlot) == std::string_view::npos) return;  // the same in every direction
         continue;
       }
-      table_.Of(state, direction).first_frame = bank_.clips[clip].first_frame;
+      table_.Of(state, direction, variant).first_frame = bank_.clips[clip].first_frame;
       if (played_by_[clip] == kNoIndex) played_by_[clip] = state;
     }
+  }
+
+  void ReportMissingClip(Index state, const Choice& choice, const std::string& name) {
+    std::string advice = Suggest(name, bank_.clip_names.names());
+    FillNames(name, [&](std::string_view unfilled) -> std::optional<std::string_view> {
+      const NameTable& parameters = graph_.logic.parameter_names;
+      advice =
+          parameters.Find(unfilled) != kNoIndex
+              ? Join({"; only a string parameter that lists its 'values' fills in ", Quote(Join({"{", unfilled, "}"}))})
+              : Join({"; there is no parameter ", Quote(unfilled), Suggest(unfilled, parameters.names())});
+      return std::nullopt;
+    });
+    reporter_.Error(DiagnosticCode::kUnknownClip, choice.at,
+                    Join({"state ", Quote(graph_.state_names[state]), " plays ", Quote(name), ", but bank ",
+                          Quote(bank_.id), " has no such clip", advice}));
   }
 
   void FindExits(Index state) {
     if (std::exchange(exits_found_for_, state) == state) return;
     for (const Index index : graph_.outgoing[state]) {
       const Transition& transition = graph_.transitions[index];
-      if (transition.target == state) continue;
+      if (transition.target == state || graph_.states[transition.target].blank) continue;
       for (const Sequence& entered : table_.OfState(transition.target)) {
         Exit& exit = exits_[FirstClipOf(entered)];
         if (exit.from != state) exit = {.from = state};
@@ -96,18 +107,22 @@ class SequenceBuilder {
     }
   }
 
-  // The three rules of "What a state plays" in docs/behaviour.md.
+  // The rules of "What a state plays" in docs/behaviour.md.
   void Follow(Index state, Sequence& sequence) {
     const SourceLocation at = graph_.states[state].animation_at;
+    const Index on_end = graph_.states[state].on_end;
     std::vector<Index> clips{FirstClipOf(sequence)};
     for (Index next = kNoIndex; (next = bank_.clips[clips.back()].next) != kNoIndex; clips.push_back(next)) {
       FindExits(state);
-      if (exits_[next].from == state) {
+      const auto known = std::find(clips.begin(), clips.end(), next);
+      const bool leaves = exits_[next].from == state;
+      if (on_end != kNoIndex && (leaves || known != clips.end() || bank_.clips[next].loop)) break;
+      if (leaves) {
         sequence.hand_over = exits_[next].hand_over;
         WarnOfRival(state, next);
         break;
       }
-      if (const auto known = std::find(clips.begin(), clips.end(), next); known != clips.end()) {
+      if (known != clips.end()) {
         sequence.repeat_from = static_cast<Index>(known - clips.begin());
         break;
       }
@@ -119,6 +134,10 @@ class SequenceBuilder {
       WarnOfBorrowing(state, next);
     }
     table_.SetClips(sequence, clips);
+    const bool has_last_clip = sequence.repeat_from == kNoIndex && !bank_.clips[clips.back()].loop;
+    const auto stands_still = [this](Index clip) { return bank_.LengthOf(bank_.clips[clip]) == 0; };
+    sequence.ends = has_last_clip && std::none_of(clips.begin(), clips.end(), stands_still);
+    if (has_last_clip && on_end != kNoIndex) sequence.hand_over = {graph_.transitions[on_end].target, on_end};
   }
 
   void WarnOfRival(Index state, Index clip) {
@@ -160,10 +179,12 @@ class SequenceBuilder {
                       [this](Index x, Index y) { return ShapeOfClip(x) == ShapeOfClip(y); });
   }
 
-  void AssignShapes(Index state) {
+  void AssignShapes(Index state, Index variant) {
+    const bool locked = graph_.states[state].turn == TurnRule::kLocked;
     for (Index direction = 1; direction < directions_; ++direction) {
-      Sequence& sequence = table_.Of(state, direction);
-      while (sequence.shape < direction && !AreAlike(table_.Of(state, sequence.shape), sequence)) ++sequence.shape;
+      Sequence& sequence = table_.Of(state, direction, variant);
+      while (sequence.shape < direction && (locked || !AreAlike(table_.Of(state, sequence.shape, variant), sequence)))
+        ++sequence.shape;
     }
   }
 

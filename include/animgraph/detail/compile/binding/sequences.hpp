@@ -1,4 +1,4 @@
-// What each state plays, as flat data by state, choice and direction.
+// What each state plays, as flat data by state, variant and direction.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,8 @@
 
 namespace animgraph::detail {
 
-// Clips that play one after the other, each at most once in the list. Without a bank the list is empty.
+// Clips that play one after the other, each at most once in the list. Without a bank, and for an `animation`
+// of `[]`, the list is empty.
 struct Sequence {
   Index first_frame = kNoFrame;
   Index clips_start = 0;  // in the table's array of clips
@@ -19,6 +20,7 @@ struct Sequence {
   Edge hand_over{};              // taken when the last clip ends
   Index repeat_from = kNoIndex;  // or the position in the list to go on from
   Index shape = 0;               // equal for those directions of a state between which it can turn at once
+  bool ends = false;             // played forwards, it comes to hold its last frame
   bool follows_links = false;    // the ends of its frames mean nothing to the state, so the bank's links may be used
 };
 
@@ -26,9 +28,8 @@ class SequenceTable {
  public:
   explicit SequenceTable(Index directions = 1) : directions_(directions) {}
 
-  // A choice is one of the animations that a state may play. The file format gives each state one.
-  void AddState(Index choices) {
-    sequences_.resize(sequences_.size() + std::size_t{choices} * directions_);
+  void AddState(Index variants) {
+    sequences_.resize(sequences_.size() + std::size_t{variants} * directions_);
     state_starts_.push_back(CountOf(sequences_));
   }
 
@@ -38,9 +39,11 @@ class SequenceTable {
     clips_.insert(clips_.end(), clips.begin(), clips.end());
   }
 
-  Sequence& Of(Index state, Index direction, Index choice = 0) { return sequences_[IndexOf(state, direction, choice)]; }
-  const Sequence& Of(Index state, Index direction, Index choice = 0) const {
-    return sequences_[IndexOf(state, direction, choice)];
+  Sequence& Of(Index state, Index direction, Index variant = 0) {
+    return sequences_[IndexOf(state, direction, variant)];
+  }
+  const Sequence& Of(Index state, Index direction, Index variant = 0) const {
+    return sequences_[IndexOf(state, direction, variant)];
   }
 
   std::span<Sequence> OfState(Index state) {
@@ -74,8 +77,8 @@ class SequenceTable {
   }
 
  private:
-  Index IndexOf(Index state, Index direction, Index choice) const {
-    return state_starts_[state] + choice * directions_ + direction;
+  Index IndexOf(Index state, Index direction, Index variant) const {
+    return state_starts_[state] + variant * directions_ + direction;
   }
 
   Index directions_;

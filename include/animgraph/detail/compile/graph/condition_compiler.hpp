@@ -32,6 +32,26 @@ class ConditionCompiler {
     return index;
   }
 
+  // The same for a plain condition, which reads only bools, numbers and strings. `user` is such as "a choice".
+  Index AddPlain(const Located<std::string>& source, std::string_view user) {
+    const Index index = Add(source);
+    const Condition& condition = logic_.conditions[index];
+    at_ = source.at;
+    text_ = condition.text;
+    for (Index node = condition.first_node; condition.root != kNoIndex && node <= condition.root; ++node) {
+      if (logic_.nodes[node].kind != ConditionNode::Kind::kComparison) continue;
+      const std::string_view name = logic_.nodes[node].comparison.name;
+      const Index parameter = logic_.parameter_names.Find(name);
+      const bool built_in = parameter == kNoIndex;
+      const ParameterType type = built_in ? ParameterType::kWindow : logic_.parameters[parameter].slot.type;
+      if (type != ParameterType::kTrigger && type != ParameterType::kWindow) continue;
+      Fail(DiagnosticCode::kConditionType, name,
+           Join({user, " can read only bools, numbers and strings, but ", Quote(name), " is ",
+                 built_in ? "built in" : Join({"a ", ToString(type)}), "; use a transition"}));
+    }
+    return index;
+  }
+
   // Call once the parameters have their slots.
   void Link() {
     for (Test& test : logic_.tests) {
@@ -99,7 +119,12 @@ class ConditionCompiler {
     if (use.name == kStateTimeName) return CheckKind(use, ParameterType::kFloat, false) && CheckStateTime(use);
     const Index index = logic_.parameter_names.Find(use.name);
     if (index != kNoIndex && logic_.parameters[index].untyped) return false;
-    if (index != kNoIndex) return CheckKind(use, logic_.parameters[index].slot.type, logic_.parameters[index].inferred);
+    if (index != kNoIndex) {
+      const Parameter& parameter = logic_.parameters[index];
+      return CheckKind(use, parameter.slot.type, parameter.inferred) &&
+             (parameter.Allows(KeyOf(use.constant)) ||
+              Fail(DiagnosticCode::kBadValue, use.constant, NotAValue(parameter, use.constant)));
+    }
     if (!infer_) {
       std::vector<std::string_view> known{logic_.parameter_names.names().begin(), logic_.parameter_names.names().end()};
       known.insert(known.end(), {kCompleteName, kStateTimeName});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "animgraph/detail/compile/graph/compass.hpp"
 #include "animgraph/detail/compile/graph/condition_compiler.hpp"
 #include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/detail/compile/graph/motion_compiler.hpp"
 #include "animgraph/detail/compile/graph/shared_transitions.hpp"
 
 namespace animgraph::detail {
@@ -24,7 +26,8 @@ class GraphCompiler {
         deferred_(reporter.sources()),
         parameters_(graph_.logic, pool),
         conditions_(graph_.logic, parameters_, !definition.parameters, limits,
-                    definition.automatic ? reporter : deferred_) {}
+                    definition.automatic ? reporter : deferred_),
+        motions_(definition, graph_, conditions_, pool, reporter) {}
 
   // Usable only if the reporter has no errors.
   GraphData Compile() && {
@@ -37,11 +40,13 @@ class GraphCompiler {
     if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed()) WarnOfUnreachableStates();
     parameters_.AssignSlots();
     conditions_.Link();
+    motions_.Link();
     graph_.condition_faults = deferred_.Finish();
     graph_.state_names.Perfect();
     graph_.logic.parameter_names.Perfect();
-    graph_.symbols =
-        std::make_shared<GraphSymbols>(GraphSymbols{graph_.id, graph_.state_names.names(), graph_.directions.names()});
+    if (reporter_.failed()) return std::move(graph_);
+    FindPlainTargets();
+    graph_.symbols = std::make_shared<GraphSymbols>(MakeSymbols());
     return std::move(graph_);
   }
 
@@ -65,24 +70,19 @@ class GraphCompiler {
       return false;
     }
     for (const StateDefinition& state : definition_.states) {
-      CheckAnimation(state.animation);
+      const bool has_way_out = !state.transitions.empty() || state.shared_only || !state.on_end.value.empty();
+      State compiled{!has_way_out, state.name.at, state.animation.at};
+      const std::vector<Choice> choices = motions_.Add(state, compiled);
       const bool declared = Declare(state.name, "state", graph_.state_names, pool_, reporter_);
       index_of_.push_back(declared ? CountOf(graph_.states) : kNoIndex);
       if (!declared) continue;
-      graph_.states.push_back({pool_.Keep(state.animation.value), state.transitions.empty() && !state.shared_only,
-                               state.name.at, state.animation.at});
+      graph_.states.push_back(compiled);
+      for (const Choice& choice : choices) graph_.choices.Append(choice);
+      graph_.choices.Close();
     }
     graph_.allowed = BitMatrix{graph_.states.size()};
     graph_.default_state = FindState(definition_.default_state, {});
     return true;
-  }
-
-  void CheckAnimation(const Located<std::string>& animation) {
-    CheckNotEmpty(animation, "a state's 'animation'", reporter_);
-    if (definition_.directions.empty() && animation.value.find(kDirectionSlot) != std::string::npos) {
-      reporter_.Error(DiagnosticCode::kMissingKey, animation.at,
-                      "'{direction}' needs a list of 'directions' in the graph");
-    }
   }
 
   // `user` is the state whose transition names it, `*` for a shared one, and empty for the default.
@@ -101,7 +101,7 @@ class GraphCompiler {
   Index AddTransition(const TransitionDefinition& transition, std::string_view user, bool shared) {
     graph_.transitions.push_back({FindState(transition.to, user), conditions_.Add(transition.condition),
                                   transition.priority, transition.consume, shared, transition.to.at,
-                                  transition.condition.at});
+                                  transition.condition.at, motions_.StartOf(transition.start)});
     return CountOf(graph_.transitions) - 1;
   }
 
@@ -137,12 +137,14 @@ class GraphCompiler {
     graph_.transitions.reserve(count);
     for (std::size_t i = 0; i < definition_.states.size(); ++i) {
       const StateDefinition& definition = definition_.states[i];
-      if (!Count(definition.transitions.size(), definition.name.at)) return false;
+      const bool has_on_end = !definition.on_end.value.empty();
+      if (!Count(definition.transitions.size() + (has_on_end ? 1 : 0), definition.name.at)) return false;
       const Index state = index_of_[i];
       const std::string_view user = definition.name.value.empty() ? std::string_view{"?"} : definition.name.value;
       for (const TransitionDefinition& transition : definition.transitions)
         Connect(state, AddTransition(transition, user, false));
       if (state == kNoIndex) continue;
+      if (has_on_end) Connect(state, graph_.states[state].on_end = AddTransition({definition.on_end}, user, false));
       for (const Index index : shared_[state]) Connect(state, index);
       graph_.outgoing.Close();
     }
@@ -154,6 +156,27 @@ class GraphCompiler {
     if (state == kNoIndex || target == kNoIndex) return;
     graph_.allowed.Set(target, state);
     graph_.outgoing.Append(transition);
+  }
+
+  void FindPlainTargets() {
+    for (const State& state : graph_.states) graph_.plain_targets.push_back(state.IsPlain() ? 1 : 0);
+    for (const Transition& transition : graph_.transitions) {
+      if (!transition.IsPlain()) graph_.plain_targets[transition.target] = 0;
+    }
+  }
+
+  GraphSymbols MakeSymbols() const {
+    GraphSymbols symbols{graph_.id, graph_.state_names.names(), graph_.directions.names(), {}};
+    for (Index state = 0; graph_.has_variants && state < graph_.states.size(); ++state) {
+      std::vector<std::uint64_t>& keys = symbols.variant_keys.emplace_back();
+      std::map<std::string, std::uint64_t> times_spelt;
+      for (Index variant = 0; graph_.states[state].variants > 1 && variant < graph_.states[state].variants; ++variant) {
+        const std::string clip =
+            SpellClip(graph_.logic, ChoiceOf(graph_.choices[state], variant), variant, kDirectionSlot);
+        keys.push_back(KeyOf(Join({clip, "#", std::to_string(times_spelt[clip]++)})));
+      }
+    }
+    return symbols;
   }
 
   void WarnOfUnreachableStates() {
@@ -182,6 +205,7 @@ class GraphCompiler {
   GraphData graph_;
   ParameterTable parameters_;
   ConditionCompiler conditions_;
+  MotionCompiler motions_;
   std::vector<Index> index_of_;             // by defined state; kNoIndex for one with a bad name
   std::vector<std::vector<Index>> shared_;  // by state
   std::size_t total_ = 0;

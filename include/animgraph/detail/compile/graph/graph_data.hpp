@@ -2,20 +2,22 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "animgraph/detail/compile/graph/bit_matrix.hpp"
+#include "animgraph/detail/compile/graph/choices.hpp"
 #include "animgraph/detail/compile/graph/compass.hpp"
 #include "animgraph/detail/compile/graph/logic.hpp"
+#include "animgraph/detail/compile/graph/number_rules.hpp"
 #include "animgraph/detail/compile/symbols.hpp"
 #include "animgraph/detail/core/lists.hpp"
 #include "animgraph/ids.hpp"
 #include "animgraph/report.hpp"
 
 namespace animgraph::detail {
-
-inline constexpr std::string_view kDirectionSlot = "{direction}";
 
 // One as written, however many states share it.
 struct Transition {
@@ -26,6 +28,7 @@ struct Transition {
   bool shared = false;
   SourceLocation at{};
   SourceLocation condition_at{};
+  std::optional<StartPlace> start{};
 
   // Whether the fast paths may take it. This lists the members that they allow for, so a transition that sets any
   // other goes to the general routine.
@@ -34,14 +37,30 @@ struct Transition {
 };
 
 struct State {
-  std::string_view animation{};
   bool terminal = false;
   SourceLocation at{};
   SourceLocation animation_at{};
+  TurnRule turn = TurnRule::kAlike;
+  bool follows = true;      // its `follow`
+  Index on_end = kNoIndex;  // the transition that its `onEnd` stands for
+
+  Index variants = 1;
+  bool weighted = false;
+  bool blank = false;  // its `animation` is `[]`
+  std::optional<RateRule> rate{};
+  std::optional<FrameRule> frame{};
+  std::optional<StartPlace> start{};
 
   // Whether the fast paths may enter and play it; see Transition::IsPlain.
-  bool IsPlain() const { return *this == State{animation, terminal, at, animation_at}; }
+  bool IsPlain() const { return *this == State{terminal, at, animation_at, turn, follows, on_end}; }
+  bool redraws() const { return weighted && follows; }  // at each `loop`
   friend bool operator==(const State&, const State&) = default;
+};
+
+// A key that reads a parameter, as a message names it.
+struct ParameterReader {
+  std::string key;
+  SourceLocation at;
 };
 
 // A way into a state.
@@ -68,13 +87,20 @@ struct GraphData {
   Index default_state = 0;
   bool automatic = false;
   std::vector<State> states;
+  Lists<Choice> choices;                    // by state
+  std::vector<std::uint8_t> plain_targets;  // by state: 1 if it is plain, as is every transition to it
   NameTable directions;
   Compass compass;
   std::vector<Transition> transitions;
   Lists<Index> outgoing;    // by state: its own transitions, then shared ones, each in file order
   Lists<Index> protectors;  // by state: shared transitions into it whose conditions protect it
   Logic logic;
-  Report condition_faults;  // of a manual graph; they count once it is bound as automatic
+  bool draws = false;  // these four say whether any state does, or has any
+  bool has_variants = false;
+  bool has_rates = false;
+  bool has_blanks = false;
+  std::optional<ParameterReader> first_reader;  // other than a transition; with one, the graph cannot run manually
+  Report condition_faults;                      // of a manual graph; they count once it is bound as automatic
   Sources sources;
   std::shared_ptr<const GraphSymbols> symbols;
 
@@ -112,6 +138,22 @@ ANIMGRAPH_DETAIL_INLINE Index IndexOfState(const GraphData* graph, const Key& ke
     return graph == nullptr ? kNoIndex : graph->state_names.Find(key);
   } else {
     return IndexOfId(graph, *Access::DataOf(key));
+  }
+}
+
+// The same, but kNoIndex too for a state that is no plain target.
+template <StateName Key>
+ANIMGRAPH_DETAIL_INLINE Index IndexOfPlainTarget(const GraphData* graph, const Key& key) {
+  if constexpr (Name<Key>) {
+    const Index index = IndexOfState(graph, key);
+    return index != kNoIndex && graph->plain_targets[index] != 0 ? index : kNoIndex;
+  } else {
+    const IdEntry& entry = *Access::DataOf(key);
+    if (entry.plain_target_of != graph) [[unlikely]] {
+      return kNoIndex;
+    }
+    ANIMGRAPH_DETAIL_ASSUME(entry.index != kNoIndex);
+    return entry.index;
   }
 }
 

@@ -52,6 +52,12 @@ struct RangeGroup {
   }
 };
 
+// One of a string's `values`.
+struct ListedValue {
+  std::uint64_t key;
+  std::string_view text;
+};
+
 struct Parameter {
   RangeGroup ranges{};  // most numbers need no more
   ParameterSlot slot;
@@ -62,9 +68,25 @@ struct Parameter {
   std::vector<std::string_view> texts{};  // of a string; a fact for each
   std::uint64_t initial = 0;              // a float's bits, a string's key, or a bool
   std::string_view initial_text{};
+  std::vector<ListedValue> values{};  // all that a string may be; empty for any
+  bool names_clips = false;           // it is a `{name}` in a clip, so any change must be looked at
   bool inferred = false;
   bool untyped = false;  // its type could not be read, so the graph has failed
   SourceLocation at{};   // its declaration, else its first use
+
+  // The position of a string's key in `values`; their number if it is not there.
+  Index PositionOf(std::uint64_t key) const {
+    Index position = 0;
+    while (position < values.size() && values[position].key != key) ++position;
+    return position;
+  }
+  bool Allows(std::uint64_t key) const { return values.empty() || PositionOf(key) < values.size(); }
+
+  std::vector<std::string_view> ValueTexts() const {
+    std::vector<std::string_view> all;
+    for (const ListedValue& value : values) all.push_back(value.text);
+    return all;
+  }
 
   // The fact that stands for the parameter's range, text or value number `index`.
   Index FactOf(Index index) const {

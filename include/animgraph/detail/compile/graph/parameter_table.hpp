@@ -19,6 +19,11 @@ constexpr ValueKind KindOf(ParameterType type) {
   return IsNumber(type) ? ValueKind::kNumber : type == ParameterType::kString ? ValueKind::kText : ValueKind::kBool;
 }
 
+inline std::string NotAValue(const Parameter& parameter, std::string_view text) {
+  return Join({Quote(text), " is not among the 'values' of ", Quote(parameter.slot.name),
+               Suggest(text, parameter.ValueTexts())});
+}
+
 class ParameterTable {
  public:
   ParameterTable(Logic& logic, NamePool& pool) : logic_(logic), pool_(pool) {}
@@ -34,6 +39,7 @@ class ParameterTable {
         Parameter& parameter = Append(definition.type.value, name.at);
         parameter.untyped = reporter.IsUnread(definition.type.at);
         if (parameter.untyped) continue;
+        SetValues(parameter, definition.values, reporter);
         SetDefault(parameter, definition.default_value, reporter);
         SetBuffer(parameter, definition.buffer, reporter);
       }
@@ -114,6 +120,23 @@ class ParameterTable {
     return logic_.parameters.emplace_back(Parameter{.slot = {.name = name, .type = type}, .at = at});
   }
 
+  void SetValues(Parameter& parameter, const std::vector<Located<std::string>>& values, Reporter& reporter) {
+    if (values.empty()) return;
+    if (parameter.slot.type != ParameterType::kString)
+      return reporter.Error(DiagnosticCode::kBadValue, values.front().at, "only a string can list its 'values'");
+    if (values.size() > kMaxValues)
+      return reporter.OverLimit(values[kMaxValues].at, "values of a parameter", kMaxValues, "kMaxValues");
+    for (const Located<std::string>& value : values) {
+      if (parameter.PositionOf(KeyOf(value.value)) < parameter.values.size()) {
+        reporter.Error(DiagnosticCode::kDuplicateName, value.at, "there is already a value " + Quote(value.value));
+      } else {
+        parameter.values.push_back({KeyOf(value.value), pool_.Keep(value.value)});
+      }
+    }
+    parameter.initial = parameter.values.front().key;
+    parameter.initial_text = parameter.values.front().text;
+  }
+
   void SetDefault(Parameter& parameter, const Located<ParameterDefinition::Value>& given, Reporter& reporter) {
     const ParameterType type = parameter.slot.type;
     if (const auto* whole = std::get_if<int>(&given.value); whole != nullptr && IsNumber(type)) {
@@ -129,6 +152,8 @@ class ParameterTable {
                text != nullptr && type == ParameterType::kString) {
       parameter.initial = KeyOf(*text);
       parameter.initial_text = pool_.Keep(*text);
+      if (!parameter.Allows(parameter.initial))
+        reporter.Error(DiagnosticCode::kBadValue, given.at, NotAValue(parameter, *text));
     } else if (!std::holds_alternative<std::monostate>(given.value)) {
       const std::string_view rule = IsNumber(type)                   ? "its default must be a number"
                                     : type == ParameterType::kBool   ? "its default must be true or false"

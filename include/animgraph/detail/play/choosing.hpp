@@ -1,0 +1,70 @@
+// Which of its variants a state plays: by conditions, by the values of strings, and by chance.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/detail/play/room.hpp"
+
+namespace animgraph::detail {
+
+// A number below `bound`. Replays and saves depend on these exact steps: a Weyl sequence through MurmurHash3's
+// finalizer, scaled by a multiplication.
+constexpr std::uint64_t Draw(std::uint32_t& seed, std::uint64_t bound) {
+  std::uint32_t mixed = seed += 0x9E3779B9;
+  mixed = (mixed ^ mixed >> 16) * 0x85EBCA6B;
+  mixed = (mixed ^ mixed >> 13) * 0xC2B2AE35;
+  mixed ^= mixed >> 16;
+  return mixed * (bound >> 32) + (mixed * (bound & 0xFFFF'FFFF) >> 32);
+}
+
+// In these, `choices` are those of a state that is not blank.
+inline const Choice& DrawChoice(std::span<const Choice> choices, std::uint32_t& seed) {
+  std::uint64_t total = 0;
+  for (const Choice& choice : choices) total += choice.weight;
+  const Choice* choice = choices.data();
+  for (std::uint64_t left = Draw(seed, total); left >= choice->weight; ++choice) left -= choice->weight;
+  return *choice;
+}
+
+// Of a list of weights, that is the first.
+inline const Choice& FirstChoiceThatHolds(const BindingData& binding, std::span<const Choice> choices,
+                                          const Word* room) {
+  const Choice* choice = choices.data();
+  while (choice->condition != kNoIndex &&
+         !Holds(*binding.automaton, binding.graph->logic.conditions[choice->condition].entry, {room})) {
+    ++choice;
+  }
+  return *choice;
+}
+
+// With the values that its parameters have now.
+inline Index VariantOf(const GraphData& graph, const Choice& choice, const Word* room) {
+  Index digits = 0;
+  for (const Index index : choice.named_parameters) {
+    const Parameter& parameter = graph.logic.parameters[index];
+    digits = digits * CountOf(parameter.values) + parameter.PositionOf(WideAt(room, parameter.slot.word));
+  }
+  return choice.first_variant + digits;
+}
+
+// What a state that follows, and is playing `variant`, should play now. It draws nothing.
+inline Index FollowedVariant(const BindingData& binding, Index state, Index variant, const Word* room) {
+  const GraphData& graph = *binding.graph;
+  const std::span<const Choice> choices = graph.choices[state];
+  return VariantOf(
+      graph, graph.states[state].weighted ? ChoiceOf(choices, variant) : FirstChoiceThatHolds(binding, choices, room),
+      room);
+}
+
+// What entering a state that is not blank picks.
+inline Index PickVariant(const BindingData& binding, Index state, const Word* room, std::uint32_t& seed) {
+  const GraphData& graph = *binding.graph;
+  const std::span<const Choice> choices = graph.choices[state];
+  return VariantOf(
+      graph, graph.states[state].weighted ? DrawChoice(choices, seed) : FirstChoiceThatHolds(binding, choices, room),
+      room);
+}
+
+}  // namespace animgraph::detail
