@@ -21,14 +21,19 @@ struct Body {
 };
 static_assert(sizeof(Body) == 12);
 
+struct ShooterBody : Body {
+  bool shooting = false;  // the button is held
+};
+
 // Random, and it never repeats, so no branch predictor can learn it. Nobody dies, since a dead hero costs nothing.
+template <class SomeBody>
 class Physics {
  public:
   explicit Physics(std::size_t count) : bodies(count), target_speeds_(count) {}
 
   void Step() {
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-      Body& body = bodies[i];
+      SomeBody& body = bodies[i];
       if (random_.Below(48) == 0) target_speeds_[i] = kSpeeds[random_.Below(kSpeeds.size())];
       body.speed_x += std::clamp(target_speeds_[i] - body.speed_x, -kAcceleration, kAcceleration);
       if (!body.grounded) {
@@ -41,10 +46,13 @@ class Physics {
       body.attack = random_.Below(80) == 0;
       body.struck = random_.Below(400) == 0;
       if (body.struck) body.health = static_cast<std::int8_t>(body.health == 1 ? 3 : body.health - 1);
+      if constexpr (requires { body.shooting; }) {
+        if (random_.Below(body.shooting ? 32 : 128) == 0) body.shooting = !body.shooting;
+      }
     }
   }
 
-  std::vector<Body> bodies;
+  std::vector<SomeBody> bodies;
 
  private:
   static constexpr std::array<float, 6> kSpeeds{0, 0, 70, -70, 160, -160};

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hero_bodies.hpp"
@@ -52,33 +53,11 @@ inline void Show(HeroSprite& sprite, const animgraph::Frame& frame) {
   sprite.flipped = frame.flipped;
 }
 
-class HandHero {
- public:
-  [[gnu::always_inline]] void Tick(Entity entity, const Body& body, HeroSprite& sprite,
-                                   std::vector<PlayedSound>& sounds) {
-    constexpr auto kTickUs = static_cast<std::int32_t>(kTick.count());
-    if (body.attack) attack_us_ = 200'000;
-    const bool turned = left_ ? body.speed_x > 0 : body.speed_x < 0;
-    left_ = left_ != turned;
-    bool arrived = Settle(body, body.struck);
-    if (arrived) timer_us_ = 0;
-    timer_us_ += kTickUs;
-    if (const HeroClip& clip = kClips[state_]; timer_us_ >= clip.frame_us && !complete_) {
-      timer_us_ -= clip.frame_us;
-      if (attack_us_ <= kTickUs - timer_us_) attack_us_ = 0;  // it ran out before the frame did
-      const bool last = frame_ + 1 == clip.frames;
-      complete_ = last && !clip.loop;
-      if (!complete_) frame_ = last ? 0 : static_cast<std::uint8_t>(frame_ + 1);
-      arrived = ((complete_ || InComboWindow()) && Settle(body, false)) || !complete_;
-    }
-    attack_us_ = attack_us_ > kTickUs ? attack_us_ - kTickUs : 0;
-    if (!arrived && !turned) return;
-    sprite = {{frame_ * kCellSize, state_ * kCellSize, kCellSize, kCellSize}, left_};
-    if (const Sound sound = kClips[state_].sounds[frame_]; arrived && sound != kSilence)
-      sounds.push_back({entity, sound});
-  }
+inline constexpr auto kTickUs = static_cast<std::int32_t>(kTick.count());
 
- private:
+// The state machine.
+class HeroStates {
+ protected:
   bool InComboWindow() const { return (state_ == kAttack1 || state_ == kAttack2) && frame_ >= 3 && !complete_; }
 
   static State InTheAir(const Body& body) { return body.speed_y < 0 ? kJump : kFall; }
@@ -115,13 +94,14 @@ class HandHero {
     return state_;
   }
 
-  // True if the state was left.
-  [[gnu::always_inline]] bool Settle(const Body& body, bool struck) {
+  // True if the state was left. It calls `entered(state_left)` in each new one.
+  [[gnu::always_inline]] bool Settle(const Body& body, bool struck, auto entered) {
     bool moved = false;
     for (State next = kIdle; (next = NextState(body, struck)) != state_; moved = true) {
-      state_ = next;
+      const State left = std::exchange(state_, next);
       frame_ = 0;
       complete_ = false;
+      entered(left);
     }
     return moved;
   }
@@ -132,6 +112,34 @@ class HandHero {
   std::uint8_t frame_ = 0;
   bool complete_ = false;
   bool left_ = false;
+};
+
+class HandHero : HeroStates {
+ public:
+  HandHero(Entity /*entity*/, HeroSprite& /*sprite*/) {}
+
+  [[gnu::always_inline]] void Tick(Entity entity, const Body& body, HeroSprite& sprite,
+                                   std::vector<PlayedSound>& sounds) {
+    if (body.attack) attack_us_ = 200'000;
+    const bool turned = left_ ? body.speed_x > 0 : body.speed_x < 0;
+    left_ = left_ != turned;
+    bool arrived = Settle(body, body.struck, [](State) {});
+    if (arrived) timer_us_ = 0;
+    timer_us_ += kTickUs;
+    if (const HeroClip& clip = kClips[state_]; timer_us_ >= clip.frame_us && !complete_) {
+      timer_us_ -= clip.frame_us;
+      if (attack_us_ <= kTickUs - timer_us_) attack_us_ = 0;  // it ran out before the frame did
+      const bool last = frame_ + 1 == clip.frames;
+      complete_ = last && !clip.loop;
+      if (!complete_) frame_ = last ? 0 : static_cast<std::uint8_t>(frame_ + 1);
+      arrived = ((complete_ || InComboWindow()) && Settle(body, false, [](State) {})) || !complete_;
+    }
+    attack_us_ = attack_us_ > kTickUs ? attack_us_ - kTickUs : 0;
+    if (!arrived && !turned) return;
+    sprite = {{frame_ * kCellSize, state_ * kCellSize, kCellSize, kCellSize}, left_};
+    if (const Sound sound = kClips[state_].sounds[frame_]; arrived && sound != kSilence)
+      sounds.push_back({entity, sound});
+  }
 };
 static_assert(sizeof(HandHero) == 12);
 

@@ -17,29 +17,51 @@ inline bool MayFollowLinks(const BindingData& binding, Index state, const Sequen
   const std::span<const Index> clips = binding.sequences.ClipsOf(sequence);
   const bool loops = !clips.empty() && binding.bank->clips[clips.back()].loop;
   const bool reads_complete = binding.automatic && binding.automaton->reads_complete[state] != 0;
-  return !loops || !(reads_complete || binding.graph->states[state].redraws());
+  return !loops || !(reads_complete || sequence.redraws);
 }
 
 // Enters the state with an animator that has no trigger fired, and writes down what that gave.
-inline StateEntry RecordEntry(const BindingData& binding, Index state, Index direction, Word* empty_room) {
+inline StateEntry RecordEntry(const BindingData& binding, Index state, Index direction, Index variant,
+                              Word* empty_room) {
   StateEntry entry;
-  if (!binding.graph->states[state].IsPlain()) return entry;
+  if (!binding.graph->states[state].StartsPlainly()) return entry;
   const auto note_kind = [&entry](EventKind kind, std::string_view /*name*/, std::chrono::microseconds /*offset*/) {
     entry.event_kinds = static_cast<std::uint8_t>(entry.event_kinds | 1U << static_cast<int>(kind));
   };
   Playhead at{binding};
   at.direction = direction;
   at.EnterPlainly(state);
+  at.variant = variant;
+  at.ArriveAt(at.playing().first_frame);
   at.must_settle = false;
   Player player{at, empty_room, {AnySink{&note_kind}, EventKinds::kAll}};
   player.Announce();
   if (player.at.TakeUnshown()) entry.sprite = &binding.bank->frames[at.frame];
   const AnimatorCore core = player.Pack();
-  entry.countdown = core.countdown.visit_pending() ? 0 : core.deadline;
+  entry.follows_number = core.countdown.follows_number();
+  entry.countdown = core.countdown.visit_pending() && !entry.follows_number ? 0 : core.deadline;
   entry.indexes = AnimatorCore::Indexes(core.frame(), core.sequence(), 0);
   entry.timeline_facts = WindowFacts(at.windows());
   entry.flags = core.flags;
   return entry;
+}
+
+// False if the variants of some state start with different windows open that a condition reads. Where a settling
+// ends would then depend on what it picks on the way.
+inline bool AddVariantEntries(BindingData& binding, Word* empty_room) {
+  const GraphData& graph = *binding.graph;
+  for (Index state = 0; state < graph.states.size(); ++state) {
+    for (Index variant = 0; variant < graph.states[state].variants; ++variant) {
+      for (Index direction = 0; direction < graph.direction_count(); ++direction) {
+        const StateEntry& entry =
+            binding.variant_entries.emplace_back(RecordEntry(binding, state, direction, variant, empty_room));
+        const StateEntry& first = binding.entries[state * graph.direction_count() + direction];
+        if (((entry.timeline_facts ^ first.timeline_facts) & binding.automaton->read_window_facts) != 0) return false;
+      }
+    }
+  }
+  binding.fast.variant_entries = binding.variant_entries.data();
+  return true;
 }
 
 inline void AddFastSettling(BindingData& binding) {
@@ -50,8 +72,9 @@ inline void AddFastSettling(BindingData& binding) {
   binding.entries.reserve(graph.states.size() * graph.direction_count());
   for (Index state = 0; state < graph.states.size(); ++state) {
     for (Index direction = 0; direction < graph.direction_count(); ++direction)
-      binding.entries.push_back(RecordEntry(binding, state, direction, empty_room.data()));
+      binding.entries.push_back(RecordEntry(binding, state, direction, 0, empty_room.data()));
   }
+  if (binding.symbols.room_words > graph.logic.words && !AddVariantEntries(binding, empty_room.data())) return;
   binding.fast.entries = binding.entries.data();
   binding.fast.terms = automaton.terms.view();
   binding.fast.directions = graph.direction_count();

@@ -61,9 +61,10 @@ class FastEvents {
     if (!end.holds) writer.EmitEach(EventKind::kFrame, bank.events[end.next_frame]);
   }
 
-  // For a settling that enters at least one state.
+  // For a settling that enters at least one state, the last by `entry`.
   ANIMGRAPH_DETAIL_INLINE void EmitSettling(const Entity& entity, const AnimatorCore& core, const BindingData& binding,
-                                            SettlingStart start, SettlingEnd end, Ticks passed) const {
+                                            SettlingStart start, SettlingEnd end, const StateEntry& entry,
+                                            Ticks passed) const {
     const Writer writer = WriterAt(entity, core, passed);
     const BankData& bank = *binding.bank;
     if (binding.fast.links[core.frame()].windows != 0)
@@ -76,7 +77,6 @@ class FastEvents {
         EmitEachChange(entity, writer.offset, binding, start, core.direction);
       }
     }
-    const StateEntry& entry = binding.fast.EntryOf(end.state, core.direction);
     if (!Hears(entry.event_kinds)) return;
     const Index frame = AnimatorCore{.indexes = entry.indexes}.frame();
     writer.EmitWindows(EventKind::kOpen, bank.infos[frame].windows, bank.windows);

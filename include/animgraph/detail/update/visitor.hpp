@@ -11,7 +11,7 @@
 
 #include "animgraph/detail/play/playhead.hpp"
 #include "animgraph/detail/update/fast_events.hpp"
-#include "animgraph/detail/update/fast_following.hpp"
+#include "animgraph/detail/update/fast_motion.hpp"
 #include "animgraph/detail/update/general_update.hpp"
 
 namespace animgraph::detail {
@@ -67,7 +67,10 @@ class Visitor {
     AnimatorCore& core = data.core;
     const BindingData& binding = bindings_.Of(core);
     const Ticks step = StepOf(core);
-    if ((core.countdown + step).follows_number()) return VisitFollower(data, entity, binding);
+    if ((core.countdown + step).follows_number()) {
+      const Visit visit = PlayByNumber(data, entity, binding, step);
+      return visit.done ? visit.frame : VisitGenerally(data, entity);
+    }
     if ((core.countdown + step).entry_pending() || core.Has(~unsigned{kHolding | kUnshown | kAvoidLinks}) ||
         binding.fast.entries == nullptr)
       return VisitGenerally(data, entity);
@@ -98,25 +101,40 @@ class Visitor {
     bool entered = false;
   };
 
+  // When, in an update, a settling happens.
+  struct Instant {
+    Ticks passed = 0;
+    bool ends_clip = false;  // whose event is yet to be emitted
+  };
+
   Ticks StepOf(const AnimatorCore& core) const { return microseconds_ * core.clock_speed; }
 
   // For an animator whose state has a `rate` or a `frame`.
   template <class Data>
-  ANIMGRAPH_DETAIL_INLINE const Frame* VisitFollower(Data& data, const Entity& entity,
-                                                     const BindingData& binding) const {
-    if constexpr (Data::kWords > 0) {
-      AnimatorCore& core = data.core;
-      const FrameLink& link = binding.fast.links[core.frame()];
-      const FollowedNumber followed =
-          OnlyFollowsNumber(core) ? FollowNumber(core, data.room(), binding, StepOf(core)) : FollowedNumber{};
-      if (followed.kind == FollowedNumber::Kind::kSameFrame) return nullptr;
-      if (followed.kind == FollowedNumber::Kind::kLink) {
-        if (events.Hears(link.event_kinds))
-          events.EmitLink(entity, core, *binding.bank, events.Heard(link.event_kinds), followed.passed);
-        return link.to_show;
-      }
+  ANIMGRAPH_DETAIL_INLINE Visit PlayByNumber(Data& data, const Entity& entity, const BindingData& binding,
+                                             Ticks step) const {
+    AnimatorCore& core = data.core;
+    const Countdown before = core.countdown + step;
+    if (Data::kWords == 0 || core.Has(~unsigned{kAvoidLinks}) || before.entry_pending() || before.ticks_left() <= step)
+      return {};
+    if (before.settle_pending()) {
+      if (binding.fast.entries == nullptr || WouldFollow(core, data.room(), binding)) return {};
+      const Index timers = binding.automaton->TimersReached(core.state, core.deadline - before.ticks_left());
+      const SettlingStart start{core.state, data.facts(),
+                                WindowFacts(binding.fast.links[core.frame()].windows) | TimerFacts(timers)};
+      const SettlingEnd end = FindSettlingEnd(binding.fast, start, core.direction);
+      if ((end.facts & binding.fast.buffered_triggers) != 0) return {};  // the buffer needs an alarm
+      if (end.kind != SettlingEnd::Kind::kStays) return EnterIfLast(data, entity, binding, start, end, {});
+      DropSpentTriggers(data, binding, end);
+      core.countdown = Countdown{before.ticks_left(), true, false, true} - step;
     }
-    return VisitGenerally(data, entity);
+    const FrameLink& link = binding.fast.links[core.frame()];
+    const FollowedNumber followed = FollowNumber(core, data.room(), binding, step);
+    if (followed.kind != FollowedNumber::Kind::kLink)
+      return {.done = followed.kind == FollowedNumber::Kind::kSameFrame};
+    if (events.Hears(link.event_kinds))
+      events.EmitLink(entity, core, *binding.bank, events.Heard(link.event_kinds), followed.passed);
+    return {.frame = link.to_show, .done = true};
   }
 
   // For an update in which no alarm is reached, so that `timer_facts` hold throughout.
@@ -173,7 +191,7 @@ class Visitor {
     }
     const SettlingEnd end = FindSettlingEnd(binding.fast, start, core.direction);
     if (end.kind != SettlingEnd::Kind::kStays) {
-      const Visit visit = EnterIfLast(data, entity, binding, start, end, passed);
+      const Visit visit = EnterIfLast(data, entity, binding, start, end, {passed});
       if (visit.done) FindNextAlarm(data, binding, time + step);
       return visit;
     }
@@ -195,6 +213,7 @@ class Visitor {
                                               Word timer_facts) const {
     AnimatorCore& core = data.core;
     const FastPaths& fast = binding.fast;
+    if (HasExtras<Data>(fast) && WouldFollow(core, data.room(), binding)) return {};
     const Word frame_facts = FrameFacts(fast.links[core.frame()].windows, core.Has(kHolding));
     const SettlingStart start{core.state, data.facts(), frame_facts | timer_facts};
     const SettlingEnd end = FindSettlingEnd(fast, start, core.direction);
@@ -202,29 +221,53 @@ class Visitor {
       DropSpentTriggers(data, binding, end);
       return GoOn(data, entity, binding, timer_facts);
     }
-    return EnterIfLast(data, entity, binding, start, end, 0);
+    return EnterIfLast(data, entity, binding, start, end, {});
   }
 
-  // Whether the tables tell where a settling that does not stay ends, and no further instant comes within `left`.
-  ANIMGRAPH_DETAIL_INLINE static bool EndsTheUpdate(SettlingEnd end, const StateEntry& entry, Ticks left) {
-    return end.kind != SettlingEnd::Kind::kGeneral && entry.countdown > left;
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE static bool HasExtras(const FastPaths& fast) {
+    return Data::kWords > 0 && fast.variant_entries != nullptr;
   }
 
-  // Carries out a settling that does not stay, at `passed` into the update, by copying the recorded entry.
+  // Carries out a settling that does not stay, if the tables tell where it ends and no further instant follows.
   template <class Data>
   ANIMGRAPH_DETAIL_INLINE Visit EnterIfLast(Data& data, const Entity& entity, const BindingData& binding,
-                                            SettlingStart start, SettlingEnd end, Ticks passed) const {
-    AnimatorCore& core = data.core;
-    const StateEntry& entry = binding.fast.EntryOf(end.state, core.direction);
-    const Ticks left = StepOf(core) - passed;
-    if (!EndsTheUpdate(end, entry, left)) [[unlikely]] {
+                                            SettlingStart start, SettlingEnd end, Instant instant) const {
+    if (end.kind == SettlingEnd::Kind::kGeneral) [[unlikely]] {
       return {};
     }
-    if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, passed);
+    if (HasExtras<Data>(binding.fast)) return EnterWithExtras(data, entity, binding, start, end, instant);
+    const StateEntry& entry = binding.fast.EntryOf(end.state, data.core.direction);
+    if (entry.countdown <= StepOf(data.core) - instant.passed) [[unlikely]] {
+      return {};
+    }
+    return CopyEntry(data, entity, binding, start, end, instant, entry, false);
+  }
+
+  template <class Data>
+  ANIMGRAPH_DETAIL_NOINLINE Visit EnterWithExtras(Data& data, const Entity& entity, const BindingData& binding,
+                                                  SettlingStart start, SettlingEnd end, Instant instant) const {
+    const MotionEntry planned =
+        PlanEntry(data.core, data.room(), binding, start, end, StepOf(data.core) - instant.passed);
+    if (planned.entry == nullptr) return {};
+    const Visit visit =
+        CopyEntry(data, entity, binding, start, end, instant, *planned.entry, planned.entry->follows_number);
+    planned.Store(data.room(), binding.symbols.extras);
+    return visit;
+  }
+
+  template <class Data>
+  ANIMGRAPH_DETAIL_INLINE Visit CopyEntry(Data& data, const Entity& entity, const BindingData& binding,
+                                          SettlingStart start, SettlingEnd end, Instant instant,
+                                          const StateEntry& entry, bool follows_number) const {
+    AnimatorCore& core = data.core;
+    if (instant.ends_clip) events.EmitClipEnd(entity, core, *binding.bank, instant.passed);
+    if (events.HearsEntry(entry)) events.EmitSettling(entity, core, binding, start, end, entry, instant.passed);
     DropSpentTriggers(data, binding, end);
     const Index old_frame = core.frame();
     const bool unshown = core.Has(kUnshown);
-    core.countdown = Countdown{entry.countdown} - left;
+    core.countdown =
+        Countdown{entry.countdown, follows_number, false, follows_number} - (StepOf(core) - instant.passed);
     core.deadline = entry.countdown;
     core.indexes = entry.indexes | AnimatorCore::Indexes(0, 0, core.binding());
     core.state = end.state;
@@ -266,20 +309,16 @@ class Visitor {
     const Ticks left = core.countdown.ticks_past_end();
     const FrameEnd frame_end =
         EndOfFrame(bank, core.frame(), [&](Index clip) { return binding.sequences.After(sequence, clip); });
+    if (frame_end.ends_clip && sequence.redraws) return {};
     const FrameInfo& next = bank.infos[frame_end.next_frame];
     const Word frame_facts = FrameFacts(next.windows, frame_end.holds) | (frame_end.complete ? kCompleteFact : 0);
     const SettlingStart start{core.state, data.facts(), frame_facts | timer_facts};
     const SettlingEnd end = FindSettlingEnd(binding.fast, start, core.direction);
-    const StateEntry& entry = binding.fast.EntryOf(end.state, core.direction);
-    const bool stays = end.kind == SettlingEnd::Kind::kStays;
-    const bool is_last_instant = !stays            ? EndsTheUpdate(end, entry, left)
-                                 : frame_end.holds ? !sequence.hand_over
-                                                   : next.duration > left;
-    if (!is_last_instant) return {};
-
     const Ticks passed = StepOf(core) - left;
+    if (end.kind != SettlingEnd::Kind::kStays)
+      return EnterIfLast(data, entity, binding, start, end, {passed, frame_end.ends_clip});
+    if (frame_end.holds ? static_cast<bool>(sequence.hand_over) : next.duration <= left) return {};
     if (frame_end.ends_clip) events.EmitClipEnd(entity, core, bank, passed);
-    if (!stays) return EnterIfLast(data, entity, binding, start, end, passed);
     events.EmitArrival(entity, core, bank, frame_end, passed);
     const Ticks span = frame_end.holds ? left + IdleSpan(core.deadline + left) : next.duration;
     core.flags |= frame_end.holds ? kHolding : 0;

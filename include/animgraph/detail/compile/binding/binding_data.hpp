@@ -20,6 +20,7 @@ struct StateEntry {
   Word timeline_facts = 0;
   std::uint8_t flags = 0;
   std::uint8_t event_kinds = 0;  // what announcing emits, as the bits of EventKinds: `open`, frame events or both
+  bool follows_number = false;   // the state has a rate, so `countdown` does not tell when the frame ends
 };
 
 // All that the fast paths read, so that they need not go through the graph, the bank and the automaton. Each path
@@ -29,7 +30,8 @@ struct FastPaths {
   const FrameLink* links = nullptr;
 
   // Settling. The masks are facts of the room's first word.
-  const StateEntry* entries = nullptr;  // by state, then direction
+  const StateEntry* entries = nullptr;          // by state, then direction; of the first variant
+  const StateEntry* variant_entries = nullptr;  // by sequence; only if the room has extra words, which they then set
   SettlingTableView table{};
   Index directions = 1;
   Word buffered_triggers = 0;
@@ -62,6 +64,7 @@ struct alignas(kCacheLine) BindingData {
   Index combination = 0;  // which the bindings that replace it have too
   SequenceTable sequences;
   std::vector<StateEntry> entries;
+  std::vector<StateEntry> variant_entries;
   BindingSymbols symbols;
 
   bool has_bank() const { return !bank->clips.empty(); }

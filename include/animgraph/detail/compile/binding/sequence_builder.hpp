@@ -137,6 +137,7 @@ class SequenceBuilder {
     const bool has_last_clip = sequence.repeat_from == kNoIndex && !bank_.clips[clips.back()].loop;
     const auto stands_still = [this](Index clip) { return bank_.LengthOf(bank_.clips[clip]) == 0; };
     sequence.ends = has_last_clip && std::none_of(clips.begin(), clips.end(), stands_still);
+    sequence.redraws = bank_.clips[clips.back()].loop && graph_.states[state].redraws();
     if (has_last_clip && on_end != kNoIndex) sequence.hand_over = {graph_.transitions[on_end].target, on_end};
   }
 

@@ -21,6 +21,7 @@ struct Sequence {
   Index repeat_from = kNoIndex;  // or the position in the list to go on from
   Index shape = 0;               // equal for those directions of a state between which it can turn at once
   bool ends = false;             // played forwards, it comes to hold its last frame
+  bool redraws = false;          // its `loop` draws weights again
   bool follows_links = false;    // the ends of its frames mean nothing to the state, so the bank's links may be used
 };
 
@@ -37,6 +38,11 @@ class SequenceTable {
     sequence.clips_start = CountOf(clips_);
     sequence.clip_count = CountOf(clips);
     clips_.insert(clips_.end(), clips.begin(), clips.end());
+  }
+
+  // Of a sequence, in `all()`.
+  Index IndexOf(Index state, Index direction, Index variant) const {
+    return state_starts_[state] + variant * directions_ + direction;
   }
 
   Sequence& Of(Index state, Index direction, Index variant = 0) {
@@ -77,10 +83,6 @@ class SequenceTable {
   }
 
  private:
-  Index IndexOf(Index state, Index direction, Index variant) const {
-    return state_starts_[state] + variant * directions_ + direction;
-  }
-
   Index directions_;
   std::vector<Index> state_starts_{0};
   std::vector<Sequence> sequences_;

@@ -115,13 +115,13 @@ class TermBuilder {
 
   Index TargetOf(Edge edge) const {
     if (!edge) return TermResult::kStay;
-    const bool plain = graph_.transitions[edge.transition].IsPlain() && graph_.states[edge.target].IsPlain();
+    const bool plain = graph_.transitions[edge.transition].IsPlain() && graph_.states[edge.target].StartsPlainly();
     return plain ? edge.target : TermResult::kGeneral;
   }
 
   bool AddTermsOf(Index state, std::vector<Term>& terms) {
     const std::span<const Rule> rules = automaton_.rules[state];
-    if (rules.size() > kMostTerms || !graph_.states[state].IsPlain()) return false;
+    if (rules.size() > kMostTerms || !graph_.states[state].PlaysPlainly()) return false;
     state_ = state;
     tests_followed_ = 0;
     return std::all_of(rules.begin(), rules.end(), [&](const Rule& rule) { return AddTermsOf(rule, terms); });

@@ -51,8 +51,19 @@ struct State {
   std::optional<FrameRule> frame{};
   std::optional<StartPlace> start{};
 
-  // Whether the fast paths may enter and play it; see Transition::IsPlain.
+  // These list members as Transition::IsPlain does. Entering a plain state reads no parameter and draws nothing.
   bool IsPlain() const { return *this == State{terminal, at, animation_at, turn, follows, on_end}; }
+  // The fast paths may enter it: it starts at the first frame of whichever variant is picked.
+  bool StartsPlainly() const {
+    return *this == State{terminal, at, animation_at, turn, follows, on_end, variants, weighted, false, rate} &&
+           (!rate || rate->least >= 0);
+  }
+  // They may settle and go on in it.
+  bool PlaysPlainly() const {
+    return *this ==
+           State{terminal, at, animation_at, turn, follows, on_end, variants, weighted, false, rate, frame, start};
+  }
+
   bool redraws() const { return weighted && follows; }  // at each `loop`
   friend bool operator==(const State&, const State&) = default;
 };
