@@ -61,6 +61,7 @@ class Registry {
   }
 
   bool any_always_visited() const { return any_retired_ || general_only; }
+  bool any_follows_number() const { return any_follows_number_; }  // a state with `rate` or `frame` was ever bound
   const std::vector<Combination>& combinations() const { return combinations_; }
 
   // The binding that now stands for `binding`, which may be itself. Null after an unload.
@@ -102,6 +103,7 @@ class Registry {
   std::vector<std::unique_ptr<BindingData>> bindings_;  // by number, which is never used again
   std::vector<std::uint8_t> always_visited_;            // likewise
   bool any_retired_ = false;
+  bool any_follows_number_ = false;
   std::vector<Combination> combinations_;  // those that have not ended, sorted by key
   std::vector<BindingData*> current_;      // by a combination's index
   BankData no_bank_;

@@ -9,10 +9,13 @@
 
 namespace animgraph::detail {
 
+// The seed after that many draws.
+constexpr std::uint32_t SeedAfter(std::uint32_t seed, std::uint32_t draws) { return seed + draws * 0x9E3779B9; }
+
 // A number below `bound`. Replays and saves depend on these exact steps: a Weyl sequence through MurmurHash3's
 // finalizer, scaled by a multiplication.
 constexpr std::uint64_t Draw(std::uint32_t& seed, std::uint64_t bound) {
-  std::uint32_t mixed = seed += 0x9E3779B9;
+  std::uint32_t mixed = seed = SeedAfter(seed, 1);
   mixed = (mixed ^ mixed >> 16) * 0x85EBCA6B;
   mixed = (mixed ^ mixed >> 13) * 0xC2B2AE35;
   mixed ^= mixed >> 16;

@@ -69,6 +69,9 @@ class Countdown {
   // Of one that is due: 1 if it merely ran out, which sets all of its top byte, and 0 if `visit` is set.
   constexpr std::uint64_t ran_out() const { return ((bits_ >> 56) + 1) >> 8; }
 
+  // It is due for its `number` and nothing else, and has not run out.
+  constexpr bool only_follows_number() const { return bits_ >> 56 == (kVisit | kNumber) >> 56; }
+
   // Of one that merely ran out.
   constexpr Ticks ticks_past_end() const { return ~bits_; }
 

@@ -12,12 +12,23 @@
 
 namespace animgraph::detail {
 
-// The end of a looping clip makes `animation_complete` true and draws weights again, neither of which a link does.
+// The end of a looping clip makes `animation_complete` true, which a link would not tell the state.
 inline bool MayFollowLinks(const BindingData& binding, Index state, const Sequence& sequence) {
   const std::span<const Index> clips = binding.sequences.ClipsOf(sequence);
   const bool loops = !clips.empty() && binding.bank->clips[clips.back()].loop;
   const bool reads_complete = binding.automatic && binding.automaton->reads_complete[state] != 0;
-  return !loops || !(reads_complete || sequence.redraws);
+  return !(loops && reads_complete);
+}
+
+// A link draws no weights, so a binding that does gets its own links, without those round the loops that draw.
+inline void CutLinksThatDraw(BindingData& binding) {
+  for (const Sequence& sequence : binding.sequences.all()) {
+    if (!sequence.redraws) continue;
+    if (binding.links.empty()) binding.links = binding.bank->links;
+    FrameLink& link = binding.links[binding.bank->clips[binding.sequences.ClipsOf(sequence).back()].last_frame()];
+    link = {.windows = link.windows};
+    binding.fast.links = binding.links.data();
+  }
 }
 
 // Enters the state with an animator that has no trigger fired, and writes down what that gave.
@@ -107,6 +118,7 @@ inline void AddFastPaths(BindingData& binding) {
     for (Sequence& sequence : binding.sequences.OfState(state))
       sequence.follows_links = MayFollowLinks(binding, state, sequence);
   }
+  CutLinksThatDraw(binding);
   if (binding.automatic) AddFastSettling(binding);
   if (binding.automatic) AddFastSetters(binding);
   binding.fast.graph = &graph;

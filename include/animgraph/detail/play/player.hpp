@@ -182,6 +182,7 @@ class Player {
   // A transition to a state that this settling has entered is passed over, and the entity then rests.
   const Rule* FirstThatFires(const Readings& readings, const EnteredStates& entered) {
     at.Set(kResting, false);
+    if (TermsSayStay(readings)) return nullptr;
     for (const Rule& rule : at.automaton().rules[at.state]) {
       if (!Holds(at.automaton(), rule.program, readings)) continue;
       if (!rule.edge) break;
@@ -189,6 +190,16 @@ class Player {
       at.Set(kResting, true);
     }
     return nullptr;
+  }
+
+  // Every settling ends by finding that no rule fires, which the state's terms tell at once, if it has them.
+  bool TermsSayStay(const Readings& readings) const {
+    const TermsView terms = at.binding->fast.terms;
+    if (terms.groups == 0) return false;
+    const Word facts = at.graph().logic.facts > 0 ? room[0] : 0;
+    const Word timeline_facts = WindowFacts(readings.windows) | (readings.complete ? kCompleteFact : 0) |
+                                TimerFacts(at.automaton().TimersReached(at.state, at.time));
+    return terms.FirstThatHolds(at.state, facts, timeline_facts).target == TermResult::kStay;
   }
 
   void Consume(const Rule& rule, Readings readings) {

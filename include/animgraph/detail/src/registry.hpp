@@ -124,6 +124,7 @@ ANIMGRAPH_DETAIL_COMPILED void Registry::ReplaceBinding(Index combination, std::
     any_retired_ = true;
   }
   if (!binding) return;
+  any_follows_number_ = any_follows_number_ || (binding->graph != nullptr && binding->graph->follows_numbers);
   binding->number = CountOf(bindings_);
   binding->combination = combination;
   bindings_.push_back(std::move(binding));

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 
 #include "animgraph/detail/update/visitor.hpp"
 
@@ -35,7 +36,7 @@ class BlockPrefetcher {
 
   // Call it once for each kUnrolled animators.
   ANIMGRAPH_DETAIL_INLINE void FetchGroup() {
-    if constexpr (sizeof(SomeAnimator) <= kCacheLine) {
+    if constexpr (sizeof(SomeAnimator) < 2 * kCacheLine) {
       ANIMGRAPH_DETAIL_UNROLL
       for (std::size_t line = 0; line < kLines; ++line) Prefetch(next_ + line * line_stride_);
       next_ += group_stride_;
@@ -76,6 +77,7 @@ class IndexList {
     return list;
   }
 
+  std::size_t size() const { return static_cast<std::size_t>(end_ - first_); }
   const Index* begin() const { return first_; }
   const Index* end() const { return end_; }
 
@@ -130,10 +132,12 @@ class BlockUpdate {
     IndexList::Storage storage;
     IndexList requested{storage};
     if (expects_requests_) due = SetRequestedAside(due, block, requested);
+    const std::size_t requests = requested.size();
+    if (visitor_.any_follows_number()) requested = PlayWithinFrames(requested, block);
     const IndexList left_over = visitor_.events.Hears(EventKinds::kLoop | EventKinds::kFrame)
                                     ? FollowLinks<true>(due, block, show)
                                     : FollowLinks<false>(due, block, show);
-    expects_requests_ = VisitTheRest(requested, left_over, block, entities, show) > kFewRequests;
+    expects_requests_ = requests + VisitTheRest(requested, left_over, block, entities, show) > kFewRequests;
   }
 
   // For a block that has been counted down, and has a stale animator. That happens once after a reload.
@@ -213,6 +217,32 @@ class BlockUpdate {
     return ran_out;
   }
 
+  // States with a `rate` or a `frame` ask for a visit in every update. It gives `requested` without those for which
+  // nothing happens in this one.
+  template <class Block>
+  ANIMGRAPH_DETAIL_NOINLINE IndexList PlayWithinFrames(IndexList requested, Block block) const {
+    IndexList::Storage storage;
+    IndexList following{storage};
+    std::array<std::uint8_t, kBlockSize> eventful;
+    for (const Index i : requested) {
+      const AnimatorCore& core = CoreOf(block[i]);
+      following.AppendIf(
+          std::size_t{core.countdown.only_follows_number()} & std::size_t{!core.Has(~unsigned{kAvoidLinks})}, i);
+      eventful[i] = 1;
+    }
+    const BindingTable bindings = visitor_.bindings();
+    const std::uint64_t microseconds = visitor_.microseconds();
+    for (const Index i : following) {
+      auto& data = Access::DataOf(block[i]);
+      if constexpr (std::remove_reference_t<decltype(data)>::kWords > 0)
+        eventful[i] =
+            !PlayWithinFrame(data.core, data.room(), bindings.Of(data.core), microseconds * data.core.clock_speed);
+    }
+    IndexList left = requested.Emptied();
+    for (const Index i : requested) left.AppendIf(eventful[i], i);
+    return left;
+  }
+
   // Gives those that cannot follow their link, or have events to emit for it. The kinds of those events stand
   // above the index, in multiples of kBlockSize.
   template <bool kWithEvents, class Block, class Show>
@@ -237,12 +267,13 @@ class BlockUpdate {
     return left_over;
   }
 
-  // Merges the two lists, unless nobody listens and order does not matter. Gives the number that were due by request.
+  // Merges the two lists, unless nobody listens and order does not matter. Gives the number of `left_over` that
+  // were due by request.
   template <class Block, class Show>
   ANIMGRAPH_DETAIL_NOINLINE std::size_t VisitTheRest(IndexList requested, IndexList left_over, Block block,
                                                      const Entity* entities, Show show) const {
     const Visitor<Entity> visitor = visitor_;
-    auto requests = static_cast<std::size_t>(requested.end() - requested.begin());
+    std::size_t requests = 0;
     requested.AppendIf(0, kNoIndex);
     const Index* next = requested.begin();
     if (!visitor.events.Hears(EventKinds::kAll)) next = VisitRequestedBefore(kNoIndex, next, block, entities, show);

@@ -6,7 +6,6 @@
 
 #include "animgraph/detail/play/choosing.hpp"
 #include "animgraph/detail/play/playhead.hpp"
-#include "animgraph/detail/update/fast_settling.hpp"
 
 namespace animgraph::detail {
 
@@ -42,15 +41,11 @@ struct MotionEntry {
 
 // For a settling that enters at least one state, `left` ticks before the update ends. It changes nothing.
 ANIMGRAPH_DETAIL_INLINE MotionEntry PlanEntry(const AnimatorCore& core, const Word* room, const BindingData& binding,
-                                              SettlingStart start, SettlingEnd end, Ticks left) {
+                                              SettlingEnd end, Ticks left) {
   const FastPaths& fast = binding.fast;
-  MotionEntry planned{.seed = LoadExtra(room, binding.symbols.extras.seed)};
-  if (end.kind == SettlingEnd::Kind::kEntersSeveral && binding.symbols.extras.seed != kNoIndex) {
-    WalkSettling(fast, start, core.direction, [&](Index state) {
-      if (state != end.state && fast.states[state].weighted) Draw(planned.seed, 1);
-    });
-  }
   const State& state = fast.states[end.state];
+  const std::uint32_t draws_on_the_way = end.draws - std::uint32_t{state.weighted};
+  MotionEntry planned{.seed = SeedAfter(LoadExtra(room, binding.symbols.extras.seed), draws_on_the_way)};
   if (state.variants > 1 || state.weighted) planned.variant = PickVariant(binding, end.state, room, planned.seed);
   const StateEntry& entry = fast.variant_entries[binding.sequences.IndexOf(end.state, core.direction, planned.variant)];
   if (entry.follows_number) {
@@ -62,41 +57,39 @@ ANIMGRAPH_DETAIL_INLINE MotionEntry PlanEntry(const AnimatorCore& core, const Wo
   return planned;
 }
 
-// What an update of `step` ticks does with an animator under a `rate` or a `frame`, that does not hold, and has
-// nothing to settle and no alarm to reach.
-struct FollowedNumber {
-  enum class Kind : std::uint8_t { kSameFrame, kLink, kGeneral };
+// The rest is for an animator under a `rate` or a `frame` that does not hold, and has nothing to settle and no alarm to
+// reach in the update's `step` ticks.
 
-  Kind kind = Kind::kGeneral;
-  Ticks passed = 0;  // until it followed the link
-};
-
-// It moves the place and the frame, and changes nothing if it gives kGeneral.
-ANIMGRAPH_DETAIL_INLINE FollowedNumber FollowNumber(AnimatorCore& core, Word* room, const BindingData& binding,
-                                                    Ticks step) {
-  using Kind = FollowedNumber::Kind;
+// Moves its place. False, with nothing changed, if it would leave the frame.
+ANIMGRAPH_DETAIL_INLINE bool PlayWithinFrame(const AnimatorCore& core, Word* room, const BindingData& binding,
+                                             Ticks step) {
   const State& state = binding.fast.states[core.state];
-  const FrameInfo& info = binding.bank->infos[core.frame()];
-  if (!state.rate)
-    return {ShowsPickedFrame(core, room, *binding.bank, *state.frame) ? Kind::kSameFrame : Kind::kGeneral};
+  if (!state.rate) return ShowsPickedFrame(core, room, *binding.bank, *state.frame);
   const Index word = binding.symbols.extras.place;
-  const Rate rate = state.rate->Of(room[state.rate->word]);
-  const FramePlace far_end = info.duration * kPlacesPerTick;
+  const FramePlace far_end = binding.bank->infos[core.frame()].duration * kPlacesPerTick;
   const FramePlace before = WideAt(room, word);
-  const FramePlace after = before + step * static_cast<FramePlace>(rate);
-  // Strictly between the edges. Below 0 wraps round, and a clip of speed 0 has nothing between them.
-  if (after == before || (after > 0 && after < far_end)) [[likely]] {
-    StoreWide(room, word, after);
-    return {Kind::kSameFrame};
-  }
+  const FramePlace move = step * static_cast<FramePlace>(state.rate->Of(room[state.rate->word]));
+  // Strictly between the edges, or not moving; a place below 0 wraps round. No CPU could predict it, so no branch.
+  const std::uint64_t within = (MaskIf(before + move < far_end) & MaskIf(before + move != 0)) | MaskIf(move == 0);
+  StoreWide(room, word, before + (move & within));
+  return within != 0;
+}
+
+// For one that leaves its frame. Gives the ticks after which it has followed the frame's link; or 0, with nothing
+// changed, if it takes more than that.
+ANIMGRAPH_DETAIL_INLINE Ticks FollowLinkAtRate(AnimatorCore& core, Word* room, const BindingData& binding, Ticks step) {
+  const State& state = binding.fast.states[core.state];
   const FrameLink& link = binding.fast.links[core.frame()];
-  if (rate <= 0 || (link.loops() && core.Has(kAvoidLinks))) return {};
-  const Ticks passed = TicksToCover(far_end - before, static_cast<FramePlace>(rate));
+  const Rate rate = state.rate ? state.rate->Of(room[state.rate->word]) : 0;
+  if (rate <= 0 || (link.loops() && core.Has(kAvoidLinks))) return 0;
+  const Index word = binding.symbols.extras.place;
+  const FramePlace far_end = binding.bank->infos[core.frame()].duration * kPlacesPerTick;
+  const Ticks passed = TicksToCover(far_end - WideAt(room, word), static_cast<FramePlace>(rate));
   const FramePlace into_next = (step - passed) * static_cast<FramePlace>(rate);
-  if (into_next >= link.next_duration * kPlacesPerTick) return {};
+  if (into_next >= link.next_duration * kPlacesPerTick) return 0;
   StoreWide(room, word, into_next);
   core.indexes += link.to_next;
-  return {Kind::kLink, passed};
+  return passed;
 }
 
 }  // namespace animgraph::detail

@@ -23,8 +23,8 @@ ANIMGRAPH_DETAIL_NOINLINE inline SettlingEnd SettleByTerms(const FastPaths& fast
 ANIMGRAPH_DETAIL_INLINE SettlingEnd FindSettlingEnd(const FastPaths& fast, SettlingStart start, Index direction) {
   if (fast.table.rows != nullptr) {
     const SettlingTableView::Row& row = fast.table.Of(start);
-    if (row.kind != SettlingEnd::Kind::kNotTabulated) [[likely]] {
-      return {row.facts, row.state, row.kind};
+    if (row.kind() != SettlingEnd::Kind::kNotTabulated) [[likely]] {
+      return {row.facts | (start.facts & ~fast.table.fact_mask), row.state, row.kind(), row.draws()};
     }
   }
   return SettleByTerms(fast, start, direction);

@@ -44,6 +44,7 @@ class Visitor {
 
   BindingTable bindings() const { return bindings_; }
   std::uint64_t microseconds() const { return microseconds_; }
+  bool any_follows_number() const { return registry_.any_follows_number(); }
   bool any_always_visited() const { return registry_.any_always_visited(); }
 
   // For an animator that is due by request. Most only have to settle, which is inlined into the caller's loop.
@@ -128,12 +129,12 @@ class Visitor {
       DropSpentTriggers(data, binding, end);
       core.countdown = Countdown{before.ticks_left(), true, false, true} - step;
     }
+    if (PlayWithinFrame(core, data.room(), binding, step)) return {.done = true};
     const FrameLink& link = binding.fast.links[core.frame()];
-    const FollowedNumber followed = FollowNumber(core, data.room(), binding, step);
-    if (followed.kind != FollowedNumber::Kind::kLink)
-      return {.done = followed.kind == FollowedNumber::Kind::kSameFrame};
+    const Ticks passed = FollowLinkAtRate(core, data.room(), binding, step);
+    if (passed == 0) return {};
     if (events.Hears(link.event_kinds))
-      events.EmitLink(entity, core, *binding.bank, events.Heard(link.event_kinds), followed.passed);
+      events.EmitLink(entity, core, *binding.bank, events.Heard(link.event_kinds), passed);
     return {.frame = link.to_show, .done = true};
   }
 
@@ -247,8 +248,7 @@ class Visitor {
   template <class Data>
   ANIMGRAPH_DETAIL_NOINLINE Visit EnterWithExtras(Data& data, const Entity& entity, const BindingData& binding,
                                                   SettlingStart start, SettlingEnd end, Instant instant) const {
-    const MotionEntry planned =
-        PlanEntry(data.core, data.room(), binding, start, end, StepOf(data.core) - instant.passed);
+    const MotionEntry planned = PlanEntry(data.core, data.room(), binding, end, StepOf(data.core) - instant.passed);
     if (planned.entry == nullptr) return {};
     const Visit visit =
         CopyEntry(data, entity, binding, start, end, instant, *planned.entry, planned.entry->follows_number);

@@ -102,14 +102,15 @@ class AutomatonBuilder {
   void AddSettlingTable() {
     constexpr int kMostRowBits = 15;
     const auto timeline_bits = static_cast<Index>(std::bit_width(automaton_.read_window_facts | kHoldingFact));
-    const Index fact_bits = graph_.logic.facts;
+    const Index fact_bits = graph_.logic.settling_facts;
     if (fact_bits == 0 || graph_.states.size() > SettlingTableView::kMostStates ||
         fact_bits + timeline_bits > kMostRowBits ||
         graph_.states.size() << (fact_bits + timeline_bits) > 1U << kMostRowBits) {
       return;
     }
     SettlingTableView& table = automaton_.table;
-    table = {nullptr, (Word{1} << timeline_bits) - 1, Index{1} << fact_bits, Index{1} << (fact_bits + timeline_bits)};
+    table = {nullptr, (Word{1} << timeline_bits) - 1, (Word{1} << fact_bits) - 1, Index{1} << fact_bits,
+             Index{1} << (fact_bits + timeline_bits)};
     automaton_.table_rows.reserve(graph_.states.size() * table.state_rows);
     for (Index state = 0; state < graph_.states.size(); ++state) {
       for (Index row = 0; row < table.state_rows; ++row) {
@@ -118,8 +119,7 @@ class AutomatonBuilder {
             automaton_.timers[state].empty()
                 ? WalkTerms(automaton_.terms.view(), automaton_.momentary_facts, start, [](Index) { return Word{0}; })
                 : SettlingEnd{.kind = SettlingEnd::Kind::kNotTabulated};
-        automaton_.table_rows.push_back(
-            {static_cast<std::uint16_t>(end.facts), static_cast<std::uint8_t>(end.state), end.kind});
+        automaton_.table_rows.push_back(SettlingTableView::Row::Of(end));
       }
     }
     table.rows = automaton_.table_rows.data();

@@ -63,6 +63,7 @@ struct alignas(kCacheLine) BindingData {
   Index number = 0;
   Index combination = 0;  // which the bindings that replace it have too
   SequenceTable sequences;
+  std::vector<FrameLink> links;  // empty if the bank's serve
   std::vector<StateEntry> entries;
   std::vector<StateEntry> variant_entries;
   BindingSymbols symbols;

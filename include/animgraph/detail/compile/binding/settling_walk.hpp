@@ -20,6 +20,7 @@ struct SettlingEnd {
   Word facts = 0;  // the room's first word afterwards, without the triggers that were consumed or dropped
   std::uint16_t state = 0;
   Kind kind = Kind::kGeneral;
+  std::uint8_t draws = 0;  // how many of the states that it enters have weights
 };
 
 // What a settling starts from.
@@ -35,6 +36,7 @@ ANIMGRAPH_DETAIL_INLINE SettlingEnd WalkTerms(TermsView terms, Word momentary_tr
                                               Enter enter) {
   auto [state, facts, timeline_facts] = start;
   std::uint64_t entered = 0;  // a bit for each state, modulo 64; a false match only costs time
+  unsigned draws = 0;
   for (;;) {
     const TermResult& result = terms.FirstThatHolds(state, facts, timeline_facts);
     if (result.target == TermResult::kStay) {
@@ -47,6 +49,7 @@ ANIMGRAPH_DETAIL_INLINE SettlingEnd WalkTerms(TermsView terms, Word momentary_tr
     state = result.target;
     if (state == TermResult::kGeneral || (entered >> state % 64 & 1) != 0) return {};
     entered |= std::uint64_t{1} << state % 64;
+    draws += terms.draws[state];
     facts &= result.kept_facts;
     timeline_facts = enter(state);
   }
@@ -54,7 +57,8 @@ ANIMGRAPH_DETAIL_INLINE SettlingEnd WalkTerms(TermsView terms, Word momentary_tr
   return {facts, static_cast<std::uint16_t>(state),
           entered == 0                     ? Kind::kStays
           : (entered & (entered - 1)) == 0 ? Kind::kEntersOne
-                                           : Kind::kEntersSeveral};
+                                           : Kind::kEntersSeveral,
+          static_cast<std::uint8_t>(draws)};
 }
 
 // By state, then timeline facts, then facts. It holds where no state starts with a window open that a condition reads.
@@ -63,17 +67,28 @@ struct SettlingTableView {
   struct Row {
     std::uint16_t facts;
     std::uint8_t state;
-    SettlingEnd::Kind kind;
+    std::uint8_t kind_and_draws;
+
+    static Row Of(SettlingEnd end) {
+      const bool fits = end.draws < 32;
+      const auto kind = static_cast<unsigned>(fits ? end.kind : SettlingEnd::Kind::kNotTabulated);
+      return {static_cast<std::uint16_t>(end.facts), static_cast<std::uint8_t>(end.state),
+              static_cast<std::uint8_t>(kind | unsigned{end.draws} << 3)};
+    }
+    SettlingEnd::Kind kind() const { return static_cast<SettlingEnd::Kind>(kind_and_draws & 7); }
+    std::uint8_t draws() const { return kind_and_draws >> 3; }
   };
   static constexpr std::size_t kMostStates = 256;
 
   const Row* rows = nullptr;  // null if there is no table
   Word timeline_mask = 0;     // the timeline facts that count: all ones, from the lowest bit
-  Index fact_rows = 0;        // the number of values of the facts
+  Word fact_mask = 0;         // likewise of the facts
+  Index fact_rows = 0;        // `fact_mask + 1`
   Index state_rows = 0;       // `fact_rows * (timeline_mask + 1)`
 
   ANIMGRAPH_DETAIL_INLINE const Row& Of(SettlingStart start) const {
-    return rows[start.state * state_rows + (start.timeline_facts & timeline_mask) * fact_rows + start.facts];
+    return rows[start.state * state_rows + (start.timeline_facts & timeline_mask) * fact_rows +
+                (start.facts & fact_mask)];
   }
 };
 

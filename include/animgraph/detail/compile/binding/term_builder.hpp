@@ -26,6 +26,7 @@ class TermBuilder {
       most = (std::max)(most, terms.size());
     }
     TermTable table;
+    for (const State& state : graph_.states) table.draws.push_back(state.weighted ? 1 : 0);
     table.groups = static_cast<Index>(most / kLanes + 1);  // at least one term stays unused, so that some term holds
     for (std::vector<Term>& terms : by_state) {
       terms.resize(std::size_t{table.groups} * kLanes);

@@ -47,6 +47,7 @@ struct TermResult {
 struct TermsView {
   const PatternLanes* patterns = nullptr;  // by state, then group of four terms
   const TermResult* results = nullptr;     // by state, then term
+  const std::uint8_t* draws = nullptr;     // by state: 1 if entering it draws a weight
   Index groups = 0;
 
   ANIMGRAPH_DETAIL_INLINE const TermResult& FirstThatHolds(Index state, Word facts, Word timeline_facts) const {
@@ -63,9 +64,10 @@ struct TermsView {
 struct TermTable {
   std::vector<PatternLanes> patterns;
   std::vector<TermResult> results;
+  std::vector<std::uint8_t> draws;
   Index groups = 0;
 
-  TermsView view() const { return {patterns.data(), results.data(), groups}; }
+  TermsView view() const { return {patterns.data(), results.data(), draws.data(), groups}; }
 };
 
 }  // namespace animgraph::detail

@@ -38,6 +38,7 @@ class GraphCompiler {
     AddDirections();
     if (definition_.parameters) parameters_.DeclareAll(*definition_.parameters, reporter_);
     if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed()) WarnOfUnreachableStates();
+    FindParametersOfChoices();
     parameters_.AssignSlots();
     conditions_.Link();
     motions_.Link();
@@ -156,6 +157,25 @@ class GraphCompiler {
     if (state == kNoIndex || target == kNoIndex) return;
     graph_.allowed.Set(target, state);
     graph_.outgoing.Append(transition);
+  }
+
+  // Their facts come last, so that the table of settlings can leave them out.
+  void FindParametersOfChoices() {
+    Logic& logic = graph_.logic;
+    std::vector<bool> of_transition(logic.conditions.size());
+    for (const Transition& transition : graph_.transitions) {
+      if (transition.condition != kNoIndex) of_transition[transition.condition] = true;
+    }
+    for (const bool transitions : {false, true}) {
+      for (Index index = 0; graph_.has_variants && index < logic.conditions.size(); ++index) {
+        const Condition& condition = logic.conditions[index];
+        for (Index test = condition.first_test; of_transition[index] == transitions && test < condition.end_test;
+             ++test) {
+          if (const Index read = logic.tests[test].parameter; read != kNoIndex)
+            logic.parameters[read].only_choices = !transitions;
+        }
+      }
+    }
   }
 
   void FindPlainTargets() {

@@ -106,9 +106,10 @@ struct GraphData {
   Lists<Index> outgoing;    // by state: its own transitions, then shared ones, each in file order
   Lists<Index> protectors;  // by state: shared transitions into it whose conditions protect it
   Logic logic;
-  bool draws = false;  // these four say whether any state does, or has any
+  bool draws = false;  // these say whether any state does, or has any
   bool has_variants = false;
   bool has_rates = false;
+  bool follows_numbers = false;  // with a `rate` or a `frame`
   bool has_blanks = false;
   std::optional<ParameterReader> first_reader;  // other than a transition; with one, the graph cannot run manually
   Report condition_faults;                      // of a manual graph; they count once it is bound as automatic

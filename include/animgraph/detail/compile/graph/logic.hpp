@@ -70,6 +70,7 @@ struct Parameter {
   std::string_view initial_text{};
   std::vector<ListedValue> values{};  // all that a string may be; empty for any
   bool names_clips = false;           // it is a `{name}` in a clip, so any change must be looked at
+  bool only_choices = false;          // a choice reads it, and no transition does
   bool inferred = false;
   bool untyped = false;  // its type could not be read, so the graph has failed
   SourceLocation at{};   // its declaration, else its first use
@@ -126,6 +127,7 @@ struct Logic {
   std::vector<ConditionNode> nodes;
   std::vector<Test> tests;
   Index facts = 0;
+  Index settling_facts = 0;  // no transition reads a later one
   Index words = 0;
   std::unique_ptr<NamePool> texts = std::make_unique<NamePool>();
 };

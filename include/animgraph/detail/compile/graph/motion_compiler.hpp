@@ -32,6 +32,7 @@ class MotionCompiler {
                             given.rate ? " have a 'rate'" : " have a 'start'"}));
     }
     graph_.has_rates = graph_.has_rates || given.rate;
+    graph_.follows_numbers = graph_.follows_numbers || given.rate || given.frame;
     return ChoicesOf(given, state);
   }
 

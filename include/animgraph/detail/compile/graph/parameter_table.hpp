@@ -88,12 +88,9 @@ class ParameterTable {
       }
       parameter.small_number = parameter.more_ranges.empty() && parameter.ranges.word == 0;
     }
-    for (Parameter& parameter : logic_.parameters) {
-      const ParameterType type = parameter.slot.type;
-      if (IsNumber(type) || type == ParameterType::kWindow) continue;
-      parameter.slot.fact = std::exchange(fact, fact + (type == ParameterType::kString ? CountOf(parameter.texts) : 1));
-      if (type == ParameterType::kBool) parameter.bool_mask = FirstWordMask(parameter.slot.fact);
-    }
+    AssignFacts(false, fact);
+    logic_.settling_facts = fact;
+    AssignFacts(true, fact);
     logic_.facts = fact;
     logic_.words = (fact + kWordBits - 1) / kWordBits;
     for (Parameter& parameter : logic_.parameters) {
@@ -104,6 +101,16 @@ class ParameterTable {
   }
 
  private:
+  // Of the bools, triggers and strings that only choices read, or of all others.
+  void AssignFacts(bool only_choices, Index& fact) {
+    for (Parameter& parameter : logic_.parameters) {
+      const ParameterType type = parameter.slot.type;
+      if (IsNumber(type) || type == ParameterType::kWindow || parameter.only_choices != only_choices) continue;
+      parameter.slot.fact = std::exchange(fact, fact + (type == ParameterType::kString ? CountOf(parameter.texts) : 1));
+      if (type == ParameterType::kBool) parameter.bool_mask = FirstWordMask(parameter.slot.fact);
+    }
+  }
+
   template <class T>
   Index Intern(std::vector<T>& known, const T& value) {
     const auto index = static_cast<Index>(std::find(known.begin(), known.end(), value) - known.begin());
