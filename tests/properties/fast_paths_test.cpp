@@ -5,6 +5,8 @@
 #include <set>
 #include <sstream>
 
+#include "properties/corners.hpp"
+#include "properties/motion_game.hpp"
 #include "properties/rich_calls.hpp"
 #include "properties/rich_game.hpp"
 #include "support/support.hpp"
@@ -61,6 +63,11 @@ class BothRoutines {
     general_.system.ListenTo(kinds);
   }
 
+  // Half of the calls are then those of a MotionGame, and each animator is checked for being valid.
+  void UseMotionCalls() { motion_calls_ = true; }
+
+  void CountIn(Corners& corners) { corners_ = &corners; }
+
   // In each tick, an entity gets calls with odds of one in `calm`.
   void Play(int ticks, int calm) {
     for (int tick = 0; tick < ticks; ++tick) {
@@ -81,14 +88,24 @@ class BothRoutines {
 
  private:
   void Call(std::uint32_t entity) {
+    const bool of_motion = motion_calls_ && dice_.OneIn(2);
+    const auto call = [&](auto& system, const AnimationManager& manager, Dice& dice) {
+      return of_motion ? MotionGame::Call(system, entity, dice)
+                       : MakeRichCall(system, *manager.GetGraph(graph_), entity, dice);
+    };
     Dice same_dice = dice_;
-    const Result fast = MakeRichCall(system_, *manager_.GetGraph(graph_), entity, dice_);
-    const Result general = MakeRichCall(general_.system, *general_.manager.GetGraph(graph_), entity, same_dice);
+    const Result fast = call(system_, manager_, dice_);
+    const Result general = call(general_.system, general_.manager, same_dice);
     if (fast != general)
       FAIL("entity " << entity << ": " << ToString(fast.reason()) << ", not " << ToString(general.reason()));
     if (detail::Access::DataOf(world_.animators[entity]).core.countdown.entry_pending()) requested_.insert(entity);
     if (system_.Checksum(entity) != general_.system.Checksum(entity))
       FAIL("the checksums differ after a call: " << Describe(entity));
+    ExpectValid(entity);
+  }
+
+  void ExpectValid(std::uint32_t entity) const {
+    if (motion_calls_ && !manager_.IsValid(world_.animators[entity])) FAIL("not valid: " << Describe(entity));
   }
 
   // A request moves the frame at once only in the general routine. If the frame then comes back, only that shows it
@@ -103,10 +120,12 @@ class BothRoutines {
     for (const std::uint32_t entity : world_.entities)
       world_.sprites[entity].shows = general_.world.sprites[entity].shows = 0;
     system_.Update(std::chrono::microseconds{microseconds});
-    general_.system.Update(std::chrono::microseconds{microseconds});
+    const auto update = [&] { general_.system.Update(std::chrono::microseconds{microseconds}); };
+    corners_ != nullptr ? corners_->Watch(general_, update) : update();
     for (const std::uint32_t entity : world_.entities) {
       if (world_.animators[entity] != general_.world.animators[entity]) FAIL("the bytes differ: " << Describe(entity));
       if (!SpritesAgree(entity)) FAIL("the sprites differ: " << Describe(entity));
+      ExpectValid(entity);
     }
     requested_.clear();
     const auto fast = system_.Events();
@@ -132,8 +151,9 @@ class BothRoutines {
       const detail::AnimatorCore& core = data.core;
       text << "\nstate " << core.state << ", frame " << core.frame() << ", time " << core.state_time() << ", speed "
            << core.clock_speed << ", shows " << world->sprites[entity].shows << std::hex << ", flags "
-           << int{core.flags} << ", countdown " << std::bit_cast<std::uint64_t>(core.countdown) << ", facts "
-           << data.facts() << std::dec;
+           << int{core.flags} << ", countdown " << std::bit_cast<std::uint64_t>(core.countdown) << ", room";
+      for (const detail::Word word : data.words) text << ' ' << word;
+      text << std::dec;
     }
     return text.str();
   }
@@ -145,6 +165,8 @@ class BothRoutines {
   std::string_view graph_;
   std::set<std::uint32_t> requested_;  // since the last update
   Dice dice_;
+  bool motion_calls_ = false;
+  Corners* corners_ = nullptr;
 };
 
 constexpr std::array kHeardKinds{EventKinds::kAll,
@@ -170,6 +192,38 @@ RichGame StartRichGame(BothRoutines<Traits>& both, unsigned seed, std::string_vi
   both.ListenTo(kHeardKinds[seed % kHeardKinds.size()]);
   both.Attach({"g", bank});
   return game;
+}
+
+template <class Traits>
+MotionGame StartMotionGame(BothRoutines<Traits>& both, unsigned seed, EventKinds kinds, std::string_view bank = "b") {
+  MotionGame game{seed};
+  both.Load(game.MakeGraph());
+  both.Load(game.MakeBank());
+  both.ListenTo(kinds);
+  both.Attach({"g", bank});
+  both.UseMotionCalls();
+  return game;
+}
+
+template <class Traits, class Game>
+void PlayThroughReloads(BothRoutines<Traits>& both, Game game) {
+  for (int round = 0; round < 4; ++round) {
+    CAPTURE(round);
+    both.Play(15, 4);
+    if (round != 1) both.Load(game.MakeGraph());
+    if (round != 2) both.Load(game.MakeBank());
+  }
+  both.Play(15, 4);
+  CHECK_FALSE(both.binding().retired);
+}
+
+template <class Traits, class Game>
+void PlayInBlocks(BothRoutines<Traits>& both, Game game) {
+  both.Play(6, 3);
+  both.Play(12, 200);  // few requests are not set aside
+  both.Load(game.MakeBank());
+  both.Play(6, 10);
+  CHECK(both.binding().fast.entries != nullptr);
 }
 
 }  // namespace
@@ -209,15 +263,7 @@ TEST_CASE("the fast paths follow the rules through reloads", "[properties]") {
   for (unsigned seed = 2000; seed < 2030; ++seed) {
     CAPTURE(seed);
     BothRoutines<OneByOneTraits> both{8, seed};
-    RichGame game = StartRichGame(both, seed);
-    for (int round = 0; round < 4; ++round) {
-      CAPTURE(round);
-      both.Play(15, 4);
-      if (round != 1) both.Load(game.MakeGraph());
-      if (round != 2) both.Load(game.MakeBank());
-    }
-    both.Play(15, 4);
-    CHECK_FALSE(both.binding().retired);
+    PlayThroughReloads(both, StartRichGame(both, seed));
   }
 }
 
@@ -226,12 +272,43 @@ TEMPLATE_TEST_CASE("the fast paths keep the order of events over several blocks"
   for (const unsigned seed : {0U, 7U, 13U}) {
     CAPTURE(seed);
     BothRoutines<TestType> both{530, seed};
-    RichGame game = StartRichGame(both, seed);
-    both.Play(6, 3);
-    both.Play(12, 200);  // few requests are not set aside
-    both.Load(game.MakeBank());
-    both.Play(6, 10);
-    CHECK(both.binding().fast.entries != nullptr);
+    PlayInBlocks(both, StartRichGame(both, seed));
+  }
+}
+
+TEST_CASE("the fast paths follow the rules of motion", "[properties][motion]") {
+  constexpr unsigned kGames = 160 * kMotionGameFactor;
+  Corners corners;
+  std::array<unsigned, MotionGame::kShapes> with_table{};
+  for (unsigned seed = 0; seed < kGames; ++seed) {
+    CAPTURE(seed);
+    BothRoutines<> both{6, seed};
+    const EventKinds kinds = seed % 3 == 0 ? kHeardKinds[seed % kHeardKinds.size()] : EventKinds::kAll;
+    StartMotionGame(both, seed, kinds, seed % 13 == 12 ? "" : "b");
+    if (kinds == EventKinds::kAll) both.CountIn(corners);
+    both.Play(50, 3);
+    both.Play(30, 12);
+    with_table[seed % MotionGame::kShapes] += both.binding().fast.table.rows != nullptr ? 1U : 0U;
+  }
+  corners.ExpectEach(5);
+  for (const MotionShape shape : {MotionShape::kDense, MotionShape::kSparse, MotionShape::kHero})
+    CHECK(with_table[static_cast<std::size_t>(shape)] >= kGames / 20);
+}
+
+TEST_CASE("the fast paths follow the rules of motion through reloads", "[properties][motion]") {
+  for (unsigned seed = 0; seed < 8 * kMotionGameFactor; ++seed) {
+    CAPTURE(seed);
+    BothRoutines<OneByOneTraits> both{6, seed};
+    PlayThroughReloads(both, StartMotionGame(both, seed, kHeardKinds[seed % kHeardKinds.size()]));
+  }
+}
+
+TEST_CASE("the fast paths of motion keep the order of events over several blocks", "[properties][motion]") {
+  for (unsigned game = 0; game < kMotionGameFactor; ++game) {
+    const unsigned seed = 2 + 2 * game;  // heroes and dense games
+    CAPTURE(seed);
+    BothRoutines<> both{530, seed};
+    PlayInBlocks(both, StartMotionGame(both, seed, EventKinds::kAll));
   }
 }
 

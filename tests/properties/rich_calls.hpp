@@ -28,7 +28,7 @@ Result SetAtRandom(SomeSystem& system, std::uint32_t entity, Key key, ParameterT
 
 // One of the calls that games seldom make.
 template <class SomeSystem>
-Result MakeRareCall(SomeSystem& system, std::uint32_t entity, StateId state, Dice& dice) {
+Result MakeRareCall(SomeSystem& system, std::uint32_t entity, const StateName auto& state, Dice& dice) {
   switch (dice.Below(16)) {
     case 0:
     case 1:
