@@ -276,7 +276,7 @@ TEMPLATE_TEST_CASE("the fast paths keep the order of events over several blocks"
   }
 }
 
-TEST_CASE("the fast paths follow the rules of motion", "[properties][motion]") {
+TEST_CASE("the fast paths follow the rules of motion", "[properties]") {
   constexpr unsigned kGames = 160 * kMotionGameFactor;
   Corners corners;
   std::array<unsigned, MotionGame::kShapes> with_table{};
@@ -295,7 +295,7 @@ TEST_CASE("the fast paths follow the rules of motion", "[properties][motion]") {
     CHECK(with_table[static_cast<std::size_t>(shape)] >= kGames / 20);
 }
 
-TEST_CASE("the fast paths follow the rules of motion through reloads", "[properties][motion]") {
+TEST_CASE("the fast paths follow the rules of motion through reloads", "[properties]") {
   for (unsigned seed = 0; seed < 8 * kMotionGameFactor; ++seed) {
     CAPTURE(seed);
     BothRoutines<OneByOneTraits> both{6, seed};
@@ -303,7 +303,7 @@ TEST_CASE("the fast paths follow the rules of motion through reloads", "[propert
   }
 }
 
-TEST_CASE("the fast paths of motion keep the order of events over several blocks", "[properties][motion]") {
+TEST_CASE("the fast paths of motion keep the order of events over several blocks", "[properties]") {
   for (unsigned game = 0; game < kMotionGameFactor; ++game) {
     const unsigned seed = 2 + 2 * game;  // heroes and dense games
     CAPTURE(seed);

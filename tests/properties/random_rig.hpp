@@ -1,17 +1,23 @@
 // Entities that play a random game, and what they have emitted.
 #pragma once
 
+#include "properties/motion_game.hpp"
 #include "properties/random_game.hpp"
 #include "support/support.hpp"
 
 namespace animgraph::test {
 
 // A world of entities that all play one random game.
-struct RandomRig : Rig {
-  RandomRig(unsigned seed, std::size_t entities) : Rig(entities), game(seed) {
+template <class Game, class SomeAnimator>
+struct GameRig : BasicRig<SomeAnimator> {
+  using BasicRig<SomeAnimator>::world;
+  using BasicRig<SomeAnimator>::manager;
+  using BasicRig<SomeAnimator>::system;
+
+  GameRig(unsigned seed, std::size_t entities) : BasicRig<SomeAnimator>(entities), game(seed) {
     REQUIRE(LoadDefinition(manager, game.MakeGraph()).ok());
     REQUIRE(LoadDefinition(manager, game.MakeBank()).ok());
-    for (const std::uint32_t entity : world.entities) system.Attach(entity, {"g", "b"});
+    for (const std::uint32_t entity : world.entities) REQUIRE(system.Attach(entity, {"g", "b"}).ok());
   }
 
   // A call for about a third of the entities.
@@ -32,9 +38,30 @@ struct RandomRig : Rig {
     now += microseconds;
   }
 
-  RandomGame game;
+  void ExpectValid() const {
+    for (const std::uint32_t entity : world.entities) {
+      if (!manager.IsValid(world.animators[entity])) FAIL("not valid: entity " << entity);
+    }
+  }
+
+  Game game;
   std::vector<Lines> logs;
   std::int64_t now = 0;
+};
+
+struct RandomRig : GameRig<RandomGame, Animator> {
+  using GameRig::GameRig;
+  using Game = RandomGame;
+
+  // How many of its games a test plays, given the numbers for both kinds.
+  static constexpr unsigned Games(unsigned of_random, unsigned /*of_motion*/) { return of_random; }
+};
+
+struct MotionRig : GameRig<MotionGame, MotionGame::Animator> {
+  using GameRig::GameRig;
+  using Game = MotionGame;
+
+  static constexpr unsigned Games(unsigned /*of_random*/, unsigned of_motion) { return of_motion * kMotionGameFactor; }
 };
 
 }  // namespace animgraph::test

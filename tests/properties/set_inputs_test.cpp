@@ -4,7 +4,9 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <type_traits>
 
+#include "properties/motion_game.hpp"
 #include "properties/rich_calls.hpp"
 #include "properties/rich_game.hpp"
 #include "support/support.hpp"
@@ -41,9 +43,12 @@ struct RandomBody {
   }
 };
 
-// Each of these has inputs, and the single calls that they stand for. All refuse a body whose `v` is NaN.
+// Each of these has inputs, and the single calls that they stand for. All refuse a body whose `v` is NaN, and those
+// that set `text` one whose text the graph does not list.
 
 struct MemberInputs {
+  static constexpr bool kSetsText = true;
+
   static auto Make(const Graph& graph) {
     return Inputs{graph,
                   Input{"v", &RandomBody::v},
@@ -66,6 +71,8 @@ struct MemberInputs {
 };
 
 struct CallableInputs {
+  static constexpr bool kSetsText = true;
+
   static auto Make(const Graph& graph) {
     return Inputs{graph,
                   Facing{[](const RandomBody& body) { return body.side; }},
@@ -84,6 +91,8 @@ struct CallableInputs {
 };
 
 struct GenericInputs {
+  static constexpr bool kSetsText = false;
+
   static auto Make(const Graph& graph) {
     return Inputs{graph, Input{"tap", [](const auto& body) { return body.tap; }},
                   Facing{[](const auto& body) { return body.heading; }},
@@ -97,6 +106,8 @@ struct GenericInputs {
 };
 
 struct RepeatedInputs {
+  static constexpr bool kSetsText = false;
+
   static auto Make(const Graph& graph) {
     return Inputs{graph, Input{"v", &RandomBody::n}, Facing{&RandomBody::side}, Input{"v", &RandomBody::v},
                   Facing{&RandomBody::heading}};
@@ -120,12 +131,17 @@ void ExpectSameAnimation(const InputRig& rig, const InputRig& expected) {
   }
 }
 
-template <class Case>
-void PlayWithInputs(unsigned seed, std::size_t entities, int ticks) {
+struct InputCounts {
+  int unlisted_texts = 0;
+  int window_events = 0;  // that inputs emitted, which only a turn can
+};
+
+template <class Case, class Game>
+void PlayWithInputs(Game game, unsigned seed, std::size_t entities, int ticks, InputCounts& counts) {
+  constexpr bool kListsTexts = std::is_same_v<Game, MotionGame>;
   CAPTURE(seed, entities);
   InputRig single{entities}, each{entities}, spans{entities};
   const std::array rigs{&single, &each, &spans};
-  RichGame game{static_cast<GameShape>(seed % 3), seed};
   const auto load = [&rigs](const auto& definition) {
     for (InputRig* rig : rigs) REQUIRE(ReloadDefinition(rig->manager, definition).ok());
   };
@@ -149,14 +165,22 @@ void PlayWithInputs(unsigned seed, std::size_t entities, int ticks) {
       for (InputRig* rig : rigs) MakeRichCall(rig->system, *rig->manager.GetGraph("g"), entity, dice = before);
     }
     SpanResult expected;
+    const std::size_t events_before = single.system.PendingEvents().size();
     for (const std::uint32_t entity : single.world.entities) {
       RandomBody& body = bodies[entity];
       body.Change(dice);
-      const Result result = std::isnan(body.v) ? single.system.SetParameter(entity, "v", body.v) : Result{};
+      const bool unlisted = kListsTexts && Case::kSetsText && body.text.empty();
+      counts.unlisted_texts += unlisted ? 1 : 0;
+      const Result result = std::isnan(body.v) ? single.system.SetParameter(entity, "v", body.v)
+                            : unlisted         ? single.system.SetParameter(entity, "text", body.text)
+                                               : Result{};
+      if (unlisted && result.reason() != Reason::kBadValue) FAIL("an unlisted text was not refused: " << entity);
       if (result) Case::Call(single.system, entity, body);
       expected.Add(result, entity);
       if (each.system.SetInputs(entity, inputs_of_each, body) != result) FAIL("the results differ: " << entity);
     }
+    if (tick != ticks / 2)  // else the reload has its own
+      counts.window_events += static_cast<int>(single.system.PendingEvents().size() - events_before);
     const SpanResult result =
         spans.system.SetInputs(spans.world.entities, spans.world.animators, inputs_of_spans, bodies);
     if (result != expected || result.refused() != expected.refused() ||
@@ -177,9 +201,25 @@ void PlayWithInputs(unsigned seed, std::size_t entities, int ticks) {
 
 TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls", "[properties]", MemberInputs,
                    CallableInputs, GenericInputs, RepeatedInputs) {
-  for (unsigned seed = 0; seed < 21; ++seed) PlayWithInputs<TestType>(seed, 6, 50);
-  for (const unsigned length : {0U, 1U, 63U, 64U, 65U, 200U, 256U, 257U})
-    PlayWithInputs<TestType>(100 + length, length, 8);
+  InputCounts counts;
+  const auto play = [&counts](unsigned seed, std::size_t entities, int ticks) {
+    PlayWithInputs<TestType>(RichGame{static_cast<GameShape>(seed % 3), seed}, seed, entities, ticks, counts);
+  };
+  for (unsigned seed = 0; seed < 21; ++seed) play(seed, 6, 50);
+  for (const unsigned length : {0U, 1U, 63U, 64U, 65U, 200U, 256U, 257U}) play(100 + length, length, 8);
+  CHECK(counts.window_events == 0);
+}
+
+TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls in games of motion", "[properties]",
+                   MemberInputs, CallableInputs, GenericInputs, RepeatedInputs) {
+  InputCounts counts;
+  for (unsigned seed = 0; seed < 7 * kMotionGameFactor; ++seed) {
+    const bool crowd = seed % 7 == 2;
+    const MotionGame game{static_cast<MotionShape>(seed % 3), seed};  // not the manual ones
+    PlayWithInputs<TestType>(game, seed, crowd ? 70 : 6, crowd ? 12 : 40, counts);
+  }
+  CHECK(counts.window_events >= 10);
+  CHECK((counts.unlisted_texts >= 10) == TestType::kSetsText);
 }
 
 }  // namespace animgraph::test
