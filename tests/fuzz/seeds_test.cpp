@@ -1,4 +1,6 @@
 // A short, repeatable run of each fuzz target: its seeds, and those with a few bytes changed.
+#include <type_traits>
+
 #include "fuzz/targets.hpp"
 #include "properties/random_rig.hpp"
 
@@ -26,27 +28,44 @@ TEST_CASE("each fuzz target takes its seeds, and survives small changes to them"
   }
 }
 
-TEST_CASE("an animator with any one bit flipped is refused, or plays on safely", "[fuzz]") {
+TEMPLATE_TEST_CASE("an animator with any one bit flipped is refused, or plays on safely", "[fuzz]", RandomRig,
+                   MotionRig) {
   int refused = 0;
-  for (unsigned seed = 0; seed < 10; ++seed) {
-    RandomRig rig{seed, 1};
+  for (unsigned seed = 0; seed < TestType::Games(10, 20); ++seed) {
+    TestType rig{seed, 1};
+    for (unsigned call = 0; call < seed / 10 * 3 % 8; ++call) rig.game.Call(rig.system, 0, seed * 8 + call);
     rig.Advance(70'000);
-    const Animator whole = rig.world.animators[0];
-    if (seed % 5 == 4) ReloadDefinition(rig.manager, RandomGame{seed + 1}.MakeBank());
+    if (seed % 7 == 6) rig.system.TransitionToState(0, rig.game.AnyState());
+    const auto whole = rig.world.animators[0];
+    using SomeAnimator = std::remove_const_t<decltype(whole)>;
+    if (seed % 5 == 4) ReloadDefinition(rig.manager, typename TestType::Game{seed + 1}.MakeBank());
     REQUIRE(rig.manager.IsValid(whole));
     for (unsigned bit = 0; bit < 8 * sizeof whole; ++bit) {
       auto raw = std::bit_cast<std::array<std::byte, sizeof whole>>(whole);
       raw[bit / 8] ^= std::byte{1} << bit % 8;
-      const bool valid = rig.manager.IsValid(std::bit_cast<Animator>(raw));
+      const bool valid = rig.manager.IsValid(std::bit_cast<SomeAnimator>(raw));
       refused += valid ? 0 : 1;
       if (!valid) continue;
-      rig.world.animators[0] = std::bit_cast<Animator>(raw);
+      rig.world.animators[0] = std::bit_cast<SomeAnimator>(raw);
       rig.game.Call(rig.system, 0, bit);
       rig.system.Update(0.3);
       if (!rig.manager.IsValid(rig.world.animators[0])) FAIL("seed " << seed << ", bit " << bit);
     }
   }
   CHECK(refused > 1000);
+}
+
+TEST_CASE("a running animator with work to do is valid only if the next update visits it", "[fuzz]") {
+  const std::string graph = GraphIf("v > 1", "'parameters': [{'name': 'v', 'type': 'float'}]");
+  const bool has_rate = GENERATE(false, true);
+  Rig rig{has_rate ? Edited(graph, "'animation': 'a'", "'animation': 'a', 'rate': 'v'") : graph,
+          BankOf(ClipOf("a", true, 0, 1) + ClipOf("b", true, 2, 3))};
+  rig.Step(0);
+  detail::Countdown& countdown = detail::Access::DataOf(rig.world.animators[0]).core.countdown;
+  for (const bool visit : {true, false}) {
+    countdown = detail::Countdown{countdown.ticks_left(), visit, !has_rate, has_rate};
+    CHECK(rig.manager.IsValid(rig.world.animators[0]) == visit);
+  }
 }
 
 TEST_CASE("an animator is valid only for its manager, and only with room for its graph", "[fuzz]") {

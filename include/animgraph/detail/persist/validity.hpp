@@ -12,7 +12,10 @@
 namespace animgraph::detail {
 
 inline bool HasValidClock(const AnimatorCore& core, const BindingSymbols& symbols) {
+  // Without `visit`, a countdown that ran out would borrow from these two bits, and never be due.
+  const bool has_work = core.countdown.settle_pending() || core.countdown.follows_number();
   return core.countdown.well_formed() &&
+         (!has_work || core.countdown.visit_pending() || core.Has(kPaused | kStopped)) &&
          (!core.countdown.entry_pending() || InState(symbols.graph != nullptr, core.flags)) &&
          core.speed <= kMaxSpeed * kNormalSpeed && core.clock_speed == (core.Has(kPaused | kStopped) ? 0 : core.speed);
 }
