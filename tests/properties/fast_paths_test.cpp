@@ -305,7 +305,7 @@ TEST_CASE("the fast paths follow the rules of motion through reloads", "[propert
 
 TEST_CASE("the fast paths of motion keep the order of events over several blocks", "[properties]") {
   for (unsigned game = 0; game < kMotionGameFactor; ++game) {
-    const unsigned seed = 2 + 2 * game;  // heroes and dense games
+    const unsigned seed = game * MotionGame::kShapes + static_cast<unsigned>(MotionShape::kHero);
     CAPTURE(seed);
     BothRoutines<> both{530, seed};
     PlayInBlocks(both, StartMotionGame(both, seed, EventKinds::kAll));
