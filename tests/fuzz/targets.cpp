@@ -12,6 +12,7 @@
 #include "animgraph/generate.hpp"
 #include "animgraph/json.hpp"
 #include "common/script_player.hpp"
+#include "properties/motion_game.hpp"
 #include "properties/random_game.hpp"
 #include "support/world.hpp"
 
@@ -46,11 +47,27 @@ class Bytes {
   std::string_view rest_;
 };
 
+using StageAnimator = MotionGame::Animator;
+
+// The seeds from this one on stand for a MotionGame, and those below for a RandomGame.
+constexpr unsigned kFirstMotionSeed = 128;
+
 struct Stage {
   void LoadGame(unsigned seed) {
-    RandomGame game{seed};
-    ReloadDefinition(manager, game.MakeGraph());
-    ReloadDefinition(manager, game.MakeBank());
+    of_motion = seed >= kFirstMotionSeed;
+    ReloadGraph(seed);
+    ReloadBank(seed);
+  }
+
+  // These three keep to the kind of game that was loaded, since the kinds' clips have other names.
+  void ReloadGraph(unsigned seed) {
+    ReloadDefinition(manager, of_motion ? MotionGame{seed}.MakeGraph() : RandomGame{seed}.MakeGraph());
+  }
+  void ReloadBank(unsigned seed) {
+    ReloadDefinition(manager, of_motion ? MotionGame{seed}.MakeBank() : RandomGame{seed}.MakeBank());
+  }
+  void Call(std::uint32_t entity, unsigned seed) {
+    of_motion ? MotionGame::Call(system, entity, seed) : RandomGame{1}.Call(system, entity, seed);
   }
 
   void Step(double seconds) {
@@ -64,20 +81,30 @@ struct Stage {
     }
   }
 
-  BasicWorld<Animator> world{3};
+  bool of_motion = false;
+  BasicWorld<StageAnimator> world{3};
   AnimationManager manager{Limits{.transitions = 2000, .frame_attachments = 2000}};
-  AnimationSystem<BasicWorld<Animator>> system{world, manager};
+  AnimationSystem<BasicWorld<StageAnimator>> system{world, manager};
 };
+
+// With the bank of a MotionGame if that has the graph's clips, since choices, rates and starts need frames.
+Binding BindAutomatic(Stage& stage, std::string_view graph) {
+  LoadDefinition(stage.manager, MotionGame{0}.MakeBank());
+  const Binding with_bank = stage.manager.Bind({graph, "b", true});
+  PromisePrintable(with_bank.report().ToString());
+  return with_bank.report().ok() ? with_bank : stage.manager.Bind({.graph = graph, .automatic = true});
+}
 
 void TryGraph(Stage& stage, std::string_view id) {
   const Graph* graph = stage.manager.GetGraph(id);
   PromisePrintable(DotDiagram(*graph) + MermaidDiagram(*graph) + HeaderOfNames(stage.manager).value());
-  const Binding binding = stage.manager.Bind({.graph = id, .automatic = true});
+  const Binding binding = BindAutomatic(stage, id);
   PromisePrintable(binding.report().ToString() + Analyze(binding, {.budget = 20'000}).ToString());
   stage.system.Attach(0, binding);
   for (const std::string_view name : graph->parameter_names()) {
     if (!stage.system.SetParameter(0, name, 1) && !stage.system.SetParameter(0, name, true)) stage.system.Fire(0, name);
     stage.Step(0.1);
+    if (stage.system.SetParameter(0, name, -1) || stage.system.SetParameter(0, name, "b")) stage.Step(0.1);
   }
 }
 
@@ -116,7 +143,7 @@ bool Scripts(std::string_view bytes) {
   if (!script.report.ok()) return false;
   for (tools::ScriptLine& line : script.lines) line.repeat = std::min<std::uint64_t>(line.repeat, 2);
   Stage stage;
-  stage.LoadGame(static_cast<unsigned>(bytes.size() % 8));
+  stage.LoadGame(static_cast<unsigned>(bytes.size() % 8 + bytes.size() / 8 % 2 * kFirstMotionSeed));
   std::ostringstream trace;
   tools::PlayScript(stage.manager, stage.manager.Bind({"g", "b"}), script, trace);
   PromisePrintable(trace.str());
@@ -125,7 +152,7 @@ bool Scripts(std::string_view bytes) {
 
 void PlayOn(Stage& stage, unsigned seed) {
   for (unsigned round = 0; round < 6; ++round) {
-    if (round > 0 || seed % 2 == 0) RandomGame{1}.Call(stage.system, 0, seed * 8 + round);
+    if (round > 0 || seed % 2 == 0) stage.Call(0, seed * 8 + round);
     stage.Step(0.07);
   }
 }
@@ -135,7 +162,7 @@ bool Saves(std::string_view input) {
   Bytes bytes{input};
   Stage stage;
   const unsigned seed = bytes.Take();
-  stage.LoadGame(seed % 8);
+  stage.LoadGame(seed < kFirstMotionSeed ? seed % 8 : seed);
   std::vector<std::byte> save;
   detail::SaveWriter writer{save};
   writer.Raw(bytes.rest());
@@ -148,13 +175,13 @@ bool Saves(std::string_view input) {
   return report.ok();
 }
 
-void Damage(Stage& stage, Animator& animator, Bytes& bytes) {
-  auto raw = std::bit_cast<std::array<unsigned char, sizeof(Animator)>>(animator);
+void Damage(Stage& stage, StageAnimator& animator, Bytes& bytes) {
+  auto raw = std::bit_cast<std::array<unsigned char, sizeof(StageAnimator)>>(animator);
   for (unsigned count = 1 + bytes.Take() % 3; count > 0; --count) {
     const unsigned at = bytes.Take() % raw.size();
     raw[at] = static_cast<unsigned char>(raw[at] ^ bytes.Take());
   }
-  if (const auto damaged = std::bit_cast<Animator>(raw); stage.manager.IsValid(damaged)) animator = damaged;
+  if (const auto damaged = std::bit_cast<StageAnimator>(raw); stage.manager.IsValid(damaged)) animator = damaged;
 }
 
 // Calls, updates, reloads, old copies and damaged bytes, in any order.
@@ -162,17 +189,16 @@ bool Calls(std::string_view input) {
   static constexpr std::array<BindOptions, 4> kWays{{{"g", "b"}, {"g", "b", true}, {"g", ""}, {"", "b"}}};
   Bytes bytes{input};
   Stage stage;
-  const RandomGame caller{1};
   stage.LoadGame(bytes.Take());
   for (const std::uint32_t entity : stage.world.entities) stage.system.Attach(entity, kWays[entity]);
-  Animator copy;
+  StageAnimator copy;
   while (!bytes.empty()) {
     const unsigned choice = bytes.Take();
     const std::uint32_t entity = choice / 16 % 3;
-    Animator& animator = stage.world.animators[entity];
+    StageAnimator& animator = stage.world.animators[entity];
     switch (const unsigned number = bytes.Take(); choice % 16) {
-      case 0: ReloadDefinition(stage.manager, RandomGame{number}.MakeGraph()); break;
-      case 1: ReloadDefinition(stage.manager, RandomGame{number}.MakeBank()); break;
+      case 0: stage.ReloadGraph(number); break;
+      case 1: stage.ReloadBank(number); break;
       case 2: stage.system.Attach(entity, kWays[number % 4]); break;
       case 3: std::swap(copy, animator); break;
       case 4: stage.system.Restore(entity, stage.system.Save(number % 3)); break;
@@ -189,7 +215,11 @@ bool Calls(std::string_view input) {
       case 8:
       case 9:
       case 10: stage.Step(number / 1000.0); break;
-      default: caller.Call(stage.system, entity, number);
+      case 11:
+        number % 2 == 0 ? stage.system.SeekFrame(entity, static_cast<int>(number / 2 % 8) - 1)
+                        : stage.system.SetSeed(entity, number);
+        break;
+      default: stage.Call(entity, number);
     }
     Promise(stage.manager.IsValid(animator) && stage.manager.IsValid(copy), "calls and reloads keep animators valid");
   }
@@ -213,7 +243,7 @@ std::vector<std::string> FileSeeds() {
   std::vector<std::string> seeds = FilesIn({"tests/fuzz/exports"});
   const std::string importing = R"({"id": "b", "import": "x", "animations": [{"name": "run", "frameDuration": 0.2}]})";
   for (const std::string& text : std::vector{seeds}) seeds.push_back((importing + '\0').append(text));
-  for (const std::string& text : FilesIn({"Gamedata/Animations"})) seeds.push_back(text);
+  for (const std::string& text : FilesIn({"Gamedata/Animations", "tests/fuzz/graphs"})) seeds.push_back(text);
   return seeds;
 }
 
@@ -226,12 +256,17 @@ std::vector<std::string> ScriptSeeds() {
   std::vector<std::string> seeds = FilesIn({"Gamedata/Scripts"});
   seeds.emplace_back(
       "to s1\nset v 2\nset text \"a\"\nfire tap\nface w\nstep 0.1 x2\nwhy\ndetach\nplay c1e\nseek 1\nshow");
+  // The size picks the game, so spaces take this to each.
+  std::string of_motion =
+      "seed 7\nset v -1\nstep 0.3 x2\nframe 1\nset text \"b\"\nface w\nset n -1\nstep 0.2\nwhy\nshow";
+  for (int game = 0; game < 16; ++game) seeds.push_back(of_motion += ' ');
   return seeds;
 }
 
 std::vector<std::string> SaveSeeds() {
   std::vector<std::string> seeds;
-  for (unsigned seed = 0; seed < 8; ++seed) {
+  for (unsigned count = 0; count < 40; ++count) {
+    const unsigned seed = count < 8 ? count : kFirstMotionSeed + count;  // those have the parts of version 2
     Stage stage;
     stage.LoadGame(seed);
     stage.system.Attach(0, {seed == 7 ? "" : "g", seed == 6 ? "" : "b"});
@@ -244,7 +279,7 @@ std::vector<std::string> SaveSeeds() {
 
 std::vector<std::string> CallSeeds() {
   Dice dice{1};
-  std::vector<std::string> seeds(16, std::string(120, '\0'));
+  std::vector<std::string> seeds(32, std::string(120, '\0'));
   for (std::string& seed : seeds)
     std::generate(seed.begin(), seed.end(), [&] { return static_cast<char>(dice.Below(256)); });
   return seeds;
