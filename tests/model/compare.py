@@ -2,86 +2,70 @@
 """Compares `animgraph run` with the model on random cases, or the model with scenario files."""
 
 import argparse
-import difflib
 import json
-import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from assets import Json
+from command import OTHER_TRACE, TIMED_OUT, Difference, diff, difference, save, write_lines
 from generate import generate
 from script import trace_of
+from shrink import shrink
+from units import Json
 
 REPORTED_FAILURES = 3
-DIFF_LINES = 20
-TIMEOUT_SECONDS = 20
+SHRINK_SECONDS = 15
 
 
-def diff(expected: list[str], got: list[str], old: str, new: str) -> list[str]:
-    return list(difflib.unified_diff(expected, got, old, new, lineterm="", n=3))[:DIFF_LINES]
+def minimize(binary: str, case: Json, found: Difference, scratch: Path) -> Difference:
+    """Shrinks the case in place. Only the command can tell that smaller files are valid, by playing them."""
+    deadline = time.monotonic() + SHRINK_SECONDS
+
+    def fails(smaller: Json) -> bool:
+        nonlocal found
+        try:
+            again = difference(binary, smaller, scratch) if time.monotonic() < deadline else None
+        except LookupError:  # the command took files that the model cannot read
+            return False
+        if not again or again.kind != found.kind:
+            return False
+        found = again
+        return True
+
+    if found.kind != TIMED_OUT:
+        shrink(case, ["script", "graph", "bank", "files"] if found.kind == OTHER_TRACE else ["script"], fails)
+    return found
 
 
-def save(case: Json, folder: Path) -> list[str]:
-    """Writes the case's files and returns the arguments that play them, less the script."""
-    arguments = ["run"]
-    for kind in ("graph", "bank"):
-        if kind in case:
-            path = folder / f"{kind}.json"
-            path.write_text(json.dumps(case[kind], indent=1, ensure_ascii=False), encoding="utf-8")
-            arguments += [f"--{kind}", str(path)]
-    return arguments + ["--automatic"] * case.get("automatic", False)
-
-
-def difference(command: list[str], case: Json) -> list[str]:
-    """Empty when the command and the model agree."""
-    script = "\n".join(case["script"]).encode() + b"\n"
-    try:
-        done = subprocess.run(command + ["-"], input=script, capture_output=True, timeout=TIMEOUT_SECONDS)
-    except subprocess.TimeoutExpired:
-        return ["timed out"]
-    if done.returncode:
-        return [f"exit status {done.returncode}", *done.stderr.decode(errors="replace").splitlines()[-9:]]
-    return diff(trace_of(case), done.stdout.decode(errors="replace").splitlines(), "model", "binary")
-
-
-def shrink(command: list[str], case: Json) -> Json:
-    """Drops ever smaller runs of script lines while the difference remains."""
-    size = len(case["script"])
-    while size:
-        before = case["script"]
-        for start in reversed(range(0, len(before), size)):
-            smaller = case | {"script": case["script"][:start] + case["script"][start + size :]}
-            if difference(command, smaller):
-                case = smaller
-        if size > 1 or case["script"] == before:
-            size //= 2
-    return case
-
-
-def report(binary: str, seed: int, case: Json, lines: list[str]) -> None:
+def report(binary: str, seed: int, case: Json, found: Difference, scratch: Path) -> None:
     folder = Path(tempfile.mkdtemp(prefix=f"animgraph-model-{seed}-"))
-    command = [binary, *save(case, folder)]
-    (folder / "full-script.txt").write_text("\n".join(case["script"]) + "\n", encoding="utf-8")
-    if lines != ["timed out"]:
-        case = shrink(command, case)
-        lines = difference(command, case)
-    (folder / "script.txt").write_text("\n".join(case["script"]) + "\n", encoding="utf-8")
-    (folder / "model.txt").write_text("\n".join(trace_of(case)) + "\n", encoding="utf-8")
-    replay = " ".join([*command, str(folder / "script.txt")])
-    print(f"seed {seed}: saved in {folder}", replay, "; ".join(case["script"]), *lines, sep="\n  ")
+    (folder / "full").mkdir()
+    save(case, folder / "full")
+    found = minimize(binary, case, found, scratch)
+    replay = " ".join([binary, *save(case, folder)])
+    write_lines(folder / "model.txt", trace_of(case))
+    write_lines(folder / "difference.txt", [found.kind, *found.details])
+    print(f"seed {seed}: {found.kind}", replay, "; ".join(case["script"]), *found.details, sep="\n  ")
 
 
-def check_binary(binary: str, seeds: range, kind: str) -> int:
-    failed = 0
-    with tempfile.TemporaryDirectory() as folder:
+def case_of(seed: int, kind: str, keys: str) -> Json:
+    automatic = kind == "automatic" or (kind == "both" and seed % 3 != 0)
+    return generate(seed, automatic, motion=keys == "motion" or (keys == "both" and seed % 4 != 0))
+
+
+def check_binary(binary: str, seeds: range, kind: str, keys: str) -> int:
+    failed = []
+    with tempfile.TemporaryDirectory() as scratch:
         for seed in seeds:
-            case = generate(seed, automatic=kind == "automatic" or (kind == "both" and seed % 3 != 0))
-            if lines := difference([binary, *save(case, Path(folder))], case):
-                failed += 1
-                if failed <= REPORTED_FAILURES:
-                    report(binary, seed, case, lines)
-    return failed
+            case = case_of(seed, kind, keys)
+            if found := difference(binary, case, Path(scratch)):
+                failed.append(seed)
+                if len(failed) <= REPORTED_FAILURES:
+                    report(binary, seed, case, found, Path(scratch))
+    if failed:
+        print("failed seeds:", *failed[:50], *["..."] * (len(failed) > 50))
+    return len(failed)
 
 
 def check_scenarios(files: list[Path]) -> int:
@@ -99,16 +83,17 @@ def main() -> int:
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument("binary", nargs="?", help="the animgraph command")
     target.add_argument("--scenarios", type=Path, metavar="FOLDER", help="check the model itself")
-    parser.add_argument("--first", type=int, default=0, metavar="SEED")
+    parser.add_argument("--seed", "--first", type=int, default=0, help="that of the first case")
     parser.add_argument("--count", type=int, default=500, metavar="N")
     parser.add_argument("--kind", choices=["manual", "automatic", "both"], default="both")
+    parser.add_argument("--keys", choices=["0.1.0", "motion", "both"], default="both")
     options = parser.parse_args()
     if options.scenarios:
         files = sorted(options.scenarios.rglob("*.json"))
         total, failed = len(files), check_scenarios(files)
     else:
-        seeds = range(options.first, options.first + options.count)
-        total, failed = len(seeds), check_binary(options.binary, seeds, options.kind)
+        seeds = range(options.seed, options.seed + options.count)
+        total, failed = len(seeds), check_binary(options.binary, seeds, options.kind, options.keys)
     print(f"{total - failed} passed, {failed} failed")
     return int(failed > 0 or total == 0)
 

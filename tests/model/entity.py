@@ -1,104 +1,36 @@
-"""One entity's state and its update, walked instant by instant."""
+"""One entity's settling and its update, walked instant by instant."""
 
-from assets import Bank, Clip, Frame, Graph, Sequence, State, Transition, build_sequence
+from bank import Bank
 from conditions import Value
-from units import seconds_text
+from graph import Graph, Start, State, Transition
+from performer import Performer
+from place import Hold
 
 
-class Entity:
+class Entity(Performer):
     def __init__(self, graph: Graph | None, bank: Bank | None) -> None:
-        self.graph, self.bank = graph, bank
-        self.trace: list[str] = []
-        self.now = 0  # script time in microseconds
+        super().__init__(graph, bank)
         self.speed = 1000
         self.paused = self.stopped = False
         self.resting = False  # left in a condition cycle
-
-        self.state: str | None = None
+        self.notified = False  # the hold of an entity without a bank
         self.detached_from: str | None = None
         self.state_time = 0
-        self.direction = ""
-        self.values: dict[str, Value] = {}
         self.triggers: dict[str, int | None] = {}  # those that are set, with the buffer time left
 
-        self.sequence: Sequence | None = None
-        self.clip_index = self.frame_index = self.frame_time = 0
-        self.holding = False
-        self.pass_ended = False  # the momentary half of animation_complete
-        self.unannounced = False
-        self.open_windows: set[str] = set()
-
-    def emit(self, line: str) -> None:
-        self.trace.append(f"{seconds_text(self.now)} {line}")
-
-    # Playback
-
-    @property
-    def clip(self) -> Clip:
-        assert self.sequence
-        return self.sequence.clips[self.clip_index]
-
-    @property
-    def frame(self) -> Frame:
-        return self.clip.frames[self.frame_index]
-
-    def frame_time_left(self) -> int | None:
-        if not self.sequence or self.holding or self.frame.length is None:
-            return None
-        return self.frame.length - self.frame_time
-
-    def current_windows(self) -> set[str]:
-        return self.frame.windows if self.sequence and not self.holding else set()
-
-    def set_windows(self, windows: set[str]) -> None:
-        for name in sorted(self.open_windows - windows, key=str.encode):
-            self.emit(f"close {name}")
-        for name in sorted(windows - self.open_windows, key=str.encode):
-            self.emit(f"open {name}")
-        self.open_windows = windows
-
     def rewind(self) -> None:
-        self.set_windows(set())
-        self.clip_index = self.frame_index = self.frame_time = self.state_time = 0
-        self.holding = self.pass_ended = False
-        self.unannounced = True
+        """All of a new beginning but the place."""
+        self.close_windows()
+        self.state_time = 0
+        self.notified = self.pass_ended = self.stopped = False
 
-    def state_sequence(self) -> Sequence | None:
-        assert self.graph and self.state
-        first = self.graph.clip_name(self.state, self.direction)
-        return build_sequence(self.bank, first, self.graph, self.state) if self.bank else None
-
-    def enter(self, state: str) -> None:
+    def enter(self, state: str, start: Start = None) -> None:
         self.rewind()
         if self.state:
             self.emit(f"exit {self.state}")
         self.emit(f"enter {state}")
         self.state = state
-        self.sequence = self.state_sequence()
-        self.stopped = False
-
-    def end_frame(self) -> None:
-        assert self.sequence
-        self.frame_time, self.unannounced = 0, True
-        if self.frame_index + 1 < len(self.clip.frames):
-            self.frame_index += 1
-            return
-        self.emit(f"{'loop' if self.clip.loop else 'finish'} {self.clip.name}")
-        if self.clip_index + 1 < len(self.sequence.clips):
-            self.clip_index, self.frame_index = self.clip_index + 1, 0
-            self.pass_ended = self.clip.loop
-        elif self.sequence.repeat_from is not None:
-            self.clip_index, self.frame_index = self.sequence.repeat_from, 0
-            self.pass_ended = True
-        else:
-            self.holding = True
-
-    def announce(self) -> None:
-        if self.unannounced and self.sequence:
-            self.set_windows(self.current_windows())
-            for event in [] if self.holding else self.frame.events:
-                self.emit(f"event {event}")
-        self.unannounced = False
+        self.begin_state(start)
 
     # Conditions
 
@@ -110,13 +42,13 @@ class Entity:
         if name == "state_time":
             return self.state_time
         if name == "animation_complete":
-            return self.holding or self.pass_ended
+            return bool(self.place and self.place.hold) or self.notified or self.pass_ended
         parameter = self.graph.parameters[name]
         if parameter.kind == "trigger":
             return name in self.triggers
         if parameter.kind == "window":
             return name in self.current_windows()
-        return self.values.get(name, parameter.default)
+        return self.value(name)
 
     def holds(self, transition: Transition) -> bool:
         return transition.condition is not None and transition.condition.holds(self.read)
@@ -139,7 +71,7 @@ class Entity:
     def take_transitions(self, entered: set[str]) -> None:
         while ready := [t for t in self.ready_transitions() if t.to not in entered]:
             self.consume_triggers(ready[0])
-            self.enter(ready[0].to)
+            self.enter(ready[0].to, ready[0].start)
             entered.add(ready[0].to)
 
     def settle(self) -> bool:
@@ -155,7 +87,7 @@ class Entity:
     # Time
 
     def time_to_next_instant(self) -> int | None:
-        waits = [self.frame_time_left(), *self.triggers.values()]
+        waits = [self.frame_time_left(self.rate()), *self.triggers.values()]
         if state := self.automatic_state():
             for transition in state.transitions + state.protectors:
                 for c in transition.condition.comparisons if transition.condition else []:
@@ -165,27 +97,36 @@ class Entity:
 
     def advance_clock(self, time: int) -> None:
         self.state_time += time
-        self.frame_time += time
+        self.move(time, self.rate())
         self.triggers = {name: None if left is None else left - time for name, left in self.triggers.items()}
+
+    def end_frame_if_due(self) -> Transition | None:
+        """Returns the hand-over, if the sequence began to hold its end."""
+        rate = self.rate()
+        if not self.place or self.distance_to_edge(rate) != 0:
+            return None
+        if rate < 0:
+            self.end_frame_backwards(self.place, rate)
+        elif self.end_frame_forwards(self.place):
+            self.draw_again()
+        return self.place.sequence.hand_over if self.place.hold is Hold.END else None
 
     def run_instant(self) -> None:
         self.triggers = {name: left for name, left in self.triggers.items() if left != 0}
-        frame_ends = self.frame_time_left() == 0
-        if frame_ends:
-            self.end_frame()
-        began_to_hold = frame_ends and self.holding
+        hand_over = self.end_frame_if_due()
         moved = self.settle()
-        if began_to_hold and not moved and self.sequence and self.sequence.hand_over:
-            self.enter(self.sequence.hand_over)
+        if hand_over and not moved:
+            self.enter(hand_over.to, hand_over.start)
             self.settle()
-        self.announce()
+        self.announce(self.rate())
 
     def update(self, micros: int) -> None:
         start = self.now
         if not self.paused and not self.stopped:
+            self.follow()
             if not self.resting:
                 self.settle()
-            self.announce()
+            self.announce(self.rate())
             elapsed, total = 0, micros * self.speed
             while (wait := self.time_to_next_instant()) is not None and elapsed + wait <= total:
                 elapsed += wait

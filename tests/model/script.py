@@ -4,10 +4,13 @@ import math
 import re
 import shlex
 
-from assets import BUILT_INS, Graph, Json, Parameter, build_sequence, kind_of, load_bank
+from bank import EMPTY_CLIP, load_bank
 from conditions import NUMBER, Value
 from entity import Entity
-from units import clock_time, exact, float32, microseconds, nearest
+from graph import BUILT_INS, Graph, Parameter, kind_of
+from place import Hold, Place, at_time, holding_end
+from sequence import build_sequence
+from units import NORMAL_RATE, Json, clock_time, exact, float32, microseconds, nearest
 
 LONGEST_STEP = 10_000_000
 MAX_SPEED = 64
@@ -29,10 +32,10 @@ def parse_value(text: str) -> Value:
 
 
 class Player(Entity):
-    """A case has the keys of a scenario file: graph, bank, automatic and script."""
+    """A case has the keys of a scenario file: graph, bank, automatic and script; and files to import."""
 
     def __init__(self, case: Json) -> None:
-        bank = load_bank(case["bank"]) if "bank" in case else None
+        bank = load_bank(case["bank"], case.get("files", {})) if "bank" in case else None
         graph = Graph(case["graph"], bank, case.get("automatic", False)) if "graph" in case else None
         super().__init__(graph, bank)
         if graph:
@@ -49,12 +52,13 @@ class Player(Entity):
                 self.resting = self.resting and not wakes
 
     def wakes(self, words: list[str]) -> bool:
-        """An accepted call ends a rest, except in the three cases where it is defined as a no-op."""
+        """An accepted call ends a rest, except where it is defined as a no-op."""
         return not (
             words[0] in ("step", "show")
             or words == ["ensure", self.state]
             or (words[0] == "reattach" and self.state)
             or (words[0] == "complete" and self.bank)
+            or (words[0] == "seed" and self.graph and not self.graph.draws())
         )
 
     def any_graph(self) -> Graph:
@@ -72,12 +76,22 @@ class Player(Entity):
         require(name not in BUILT_INS and graph.parameters[name].kind == kind, "wrong_type")
         return graph.parameters[name]
 
+    def place_in_clip(self) -> Place:
+        if not self.place or self.place.clip is EMPTY_CLIP:
+            raise Refused("no_clip")
+        return self.place
+
+    def enter_from_nowhere(self, state: str) -> None:
+        """Leaves `keep` and `opposite` nothing to carry."""
+        self.place = None
+        self.enter(state)
+
     def do_to(self, state: str) -> None:
         states = self.attached_graph().states
         require(state in states, "unknown_state")
-        listed = any(t.to == state for t in states[str(self.state)].transitions)
-        require(listed, "already_in_state" if state == self.state else "no_transition")
-        self.enter(state)
+        ways = [t for t in self.current.firing_order() if t.to == state]
+        require(ways, "already_in_state" if state == self.state else "no_transition")
+        self.enter(state, ways[0].start)
 
     def do_ensure(self, state: str) -> None:
         if state != self.state:
@@ -88,7 +102,7 @@ class Player(Entity):
         self.enter(state)
 
     def do_play(self, clip: str) -> None:
-        if self.state or not self.sequence or self.clip.name != clip:
+        if self.state or not self.place or self.place.clip.name != clip:
             self.do_replay(clip)
         self.stopped = False
 
@@ -97,27 +111,34 @@ class Player(Entity):
         require(not self.state, "graph_attached")
         require(clip in bank, "unknown_clip")
         self.rewind()
-        self.sequence = build_sequence(bank, clip)
-        self.stopped = False
+        self.arrive(Place(build_sequence(bank, clip)))
 
     def do_seek(self, seconds: str) -> None:
-        require(self.sequence, "no_clip")
+        old = self.place_in_clip()
         require(float(seconds) >= 0, "bad_value")
-        lengths = [frame.length for frame in self.clip.frames if frame.length is not None]
-        self.frame_index = self.frame_time = 0
-        self.holding = self.unannounced = False
-        if lengths:
-            time = clock_time(seconds) % sum(lengths) if self.clip.loop else clock_time(seconds)
-            self.holding = time >= sum(lengths)
-            while self.frame_index + 1 < len(lengths) and time >= lengths[self.frame_index]:
-                time -= lengths[self.frame_index]
-                self.frame_index += 1
-            self.frame_time = time
-        self.set_windows(self.current_windows())
+        time, clip = clock_time(seconds), old.clip
+        if clip.still:
+            place = Place(old.sequence, old.clip_index)
+        elif clip.loop or time < clip.length:
+            place = at_time(old.sequence, old.clip_index, time % clip.length)
+        else:
+            place = holding_end(old.sequence, old.clip_index)
+        if self.state and self.current.pose:
+            place.offset, place.hold = 0, None
+        self.jump(place)
+
+    def do_frame(self, number: str) -> None:
+        old = self.place_in_clip()
+        require(0 <= int(number) < len(old.clip.frames), "bad_value")
+        self.jump(Place(old.sequence, old.clip_index, int(number)))
+
+    def do_seed(self, seed: str) -> None:
+        self.random.seed = int(seed)
 
     def do_set(self, name: str, text: str) -> None:
         value = parse_value(text)
-        self.parameter(self.any_graph(), name, kind_of(value))
+        listed = self.parameter(self.any_graph(), name, kind_of(value)).values
+        require(not listed or value in listed, "bad_value")
         require(not (isinstance(value, float) and math.isnan(value)), "bad_value")
         self.values[name] = value
 
@@ -131,9 +152,7 @@ class Player(Entity):
     def do_face(self, direction: str) -> None:
         require(direction in self.any_graph().directions, "unknown_direction")
         self.direction = direction
-        turned = self.state_sequence() if self.state else None
-        if turned and self.sequence and turned.shape() == self.sequence.shape():
-            self.sequence = turned
+        self.turn()
 
     def do_speed(self, speed: str) -> None:
         require(0 <= float(speed) <= MAX_SPEED, "bad_value")
@@ -141,7 +160,7 @@ class Player(Entity):
 
     def do_complete(self) -> None:
         if not self.bank:
-            self.holding = True
+            self.notified = True
 
     def do_pause(self) -> None:
         self.paused = True
@@ -151,6 +170,8 @@ class Player(Entity):
 
     def do_stop(self) -> None:
         self.rewind()
+        if self.place:
+            self.arrive(Place(self.place.sequence))
         self.stopped = True
 
     def do_reset(self) -> None:
@@ -159,19 +180,22 @@ class Player(Entity):
         self.values, self.triggers = {}, {}
         self.direction = graph.directions[0] if graph.directions else ""
         self.speed, self.paused = 1000, False
-        self.enter(graph.default_state)
+        self.enter_from_nowhere(graph.default_state)
 
     def do_detach(self) -> None:
         self.attached_graph()
         self.emit(f"exit {self.state}")
         self.detached_from, self.state, self.triggers = self.state, None, {}
-        if self.bank:
-            self.sequence, self.clip_index = build_sequence(self.bank, self.clip.name), 0
+        if self.bank and (place := self.place) and place.clip is not EMPTY_CLIP:
+            place.sequence, place.clip_index = build_sequence(self.bank, place.clip.name), 0
+            place.offset -= place.offset % NORMAL_RATE
+            if place.hold is Hold.START:
+                self.end_hold()
 
     def do_reattach(self) -> None:
         self.any_graph()
         if self.detached_from:
-            self.enter(self.detached_from)
+            self.enter_from_nowhere(self.detached_from)
             self.detached_from = None
 
     def do_step(self, seconds: str, times: str = "x1") -> None:
@@ -181,9 +205,9 @@ class Player(Entity):
 
     def do_show(self) -> None:
         place = "clip=- frame=- rect=-"
-        if self.sequence:
-            rect = ",".join(map(str, self.frame.rect))
-            place = f"clip={self.clip.name} frame={self.frame_index} rect={rect}"
+        if self.place:
+            rect = ",".join(map(str, self.place.frame.rect))
+            place = f"clip={self.place.clip.name or '-'} frame={self.place.frame_index} rect={rect}"
         self.emit(f"show state={self.state or '-'} {place}")
 
 

@@ -3,6 +3,10 @@
 import math
 import struct
 from fractions import Fraction
+from typing import Any
+
+Json = dict[str, Any]
+NORMAL_RATE = 1000  # rates are thousandths, so places are thousandths of a nanosecond
 
 
 def exact(number: object) -> Fraction:
@@ -28,3 +32,9 @@ def seconds_text(micros: int) -> str:
 
 def float32(number: float) -> float:
     return float(struct.unpack("f", struct.pack("f", number))[0])
+
+
+def thousandths(number: float) -> int:
+    """Of a 32-bit float, with halves going away from zero."""
+    size = nearest(abs(Fraction(float32(number))) * 1000)
+    return -size if number < 0 else size

@@ -1,145 +1,13 @@
-"""Random valid banks and graphs. Most times are multiples of 50 ms, so that instants coincide."""
+"""Random valid graphs with the keys of release 0.1.0."""
 
-import copy
-import random
-from dataclasses import dataclass
-from fractions import Fraction
+from random_style import WINDOWS, Dice, Style
+from units import Json
 
-from assets import Json
-from units import exact
-
-ROUND_TIMES = [0.05, 0.1, 0.1, 0.1, 0.2, 0.25]
-ODD_TIMES = [0.004, 0.016, 0.033333, 0.0833333, 0.07, 0.123457, 0.0078125, 1.5]
-CLIP_SPEEDS = [0, 0.1, 0.5, 0.5, 0.7, 1, 1.1, 1.5, 2, 2, 3, 7]
 WAITS = [0.05, 0.1, 0.1, 0.15, 0.2, 0.2, 0.3, 0.4, 0.5, 1, 0.0333333, 0.100001] * 5 + [0.0001, 0.001]
 NUMBERS = ["0", "0", "1", "1", "2", "-1", "0.1", "0.5", "-0.5", "150", "16777217"]
 TEXTS = ["crouch", "stand", "Stand", "two words"]
-WINDOWS = ["blade", "combo", "Zone", "épée"]  # byte order differs from dictionary order
-EVENTS = ["step", "dust", "whoosh", "hit"]
 PATTERNS = ["*", "*", "*", "*", "move_*", "combat_*", "*1", "*_*", "m*e*", "nothing*"]
 STEMS = {"bool": "flag", "float": "velocity.x", "int": "count", "string": "stance", "trigger": "input.fire"}
-
-
-class Dice(random.Random):
-    def chance(self, probability: float) -> bool:
-        return self.random() < probability
-
-
-@dataclass
-class Style:
-    """How much of each feature a case has; the floats are probabilities."""
-
-    automatic: bool
-    plain: bool  # only numbers and bools in conditions
-    calm: bool  # few condition cycles
-    directions: list[str]
-    states: int
-    parameters: int
-    marks: float  # events and windows
-    chains: float
-    odd_times: float
-
-
-class BankMaker:
-    def __init__(self, dice: Dice, style: Style) -> None:
-        self.dice, self.style = dice, style
-        count = dice.randint(2, min(style.states + 2, 10))
-        turning = [bool(style.directions) and dice.chance(0.7) for _ in range(count)]
-        self.animations = [f"clip{i}" + "_{direction}" * turns for i, turns in enumerate(turning)]
-        self.successors: dict[str, str | None] = {}
-
-    def duration(self) -> float:
-        return self.dice.choice(ODD_TIMES if self.dice.chance(self.style.odd_times) else ROUND_TIMES)
-
-    def speed(self, clip: Json) -> float:
-        """Avoids frame times on half a microsecond, where the binary value of a decimal would decide."""
-        durations = [f["duration"] for f in clip.get("frames", [])] or [clip["frameRange"]["frameDuration"]]
-        speed = self.dice.choice(CLIP_SPEEDS)
-        tie = speed and any(exact(d) / exact(speed) * 1_000_000 % 1 == Fraction(1, 2) for d in durations)
-        return 1 if tie else speed
-
-    def events(self, count: int) -> list[Json]:
-        dice = self.dice
-        return [
-            {"frame": dice.randrange(count), "name": dice.choice(EVENTS)} for _ in range(dice.randint(1, 3))
-        ]
-
-    def windows(self, count: int) -> list[Json]:
-        windows = []
-        for name in self.dice.choices(WINDOWS, [3, 3, 1, 1], k=self.dice.randint(1, 3)):
-            start = self.dice.randrange(count)
-            windows.append({"name": name, "start": start, "end": self.dice.randrange(start, count)})
-        return windows
-
-    def clip(self, count: int) -> Json:
-        dice, style = self.dice, self.style
-        clip: Json = {"loop": dice.chance(0.45)}
-        if dice.chance(0.65):
-            start = dice.randrange(60)
-            clip["frameRange"] = {"start": start, "end": start + count - 1, "frameDuration": self.duration()}
-        else:
-            clip["frames"] = []
-            for _ in range(count):
-                rect = {key: dice.randint(1, 200) for key in "xywh"}
-                events = {"events": dice.sample(EVENTS, 2)} if dice.chance(style.marks / 2) else {}
-                clip["frames"].append({"srcRect": rect, "duration": self.duration(), **events})
-        if dice.chance(0.05 + style.odd_times):
-            clip["speed"] = self.speed(clip)
-        if dice.chance(style.marks):
-            clip["events"] = self.events(count)
-        if dice.chance(style.marks):
-            clip["windows"] = self.windows(count)
-        if dice.chance(0.05 if clip["loop"] else style.chains):
-            clip["nextAnimation"] = "nowhere" if dice.chance(0.04) else dice.choice(self.animations)
-        return clip
-
-    def variation(self, original: Json, count: int) -> Json:
-        """Keys by which one direction differs from another; most make a turn wait."""
-        changes: list[Json] = [
-            {"loop": not original["loop"]},
-            {"speed": self.speed(original)},
-            {"events": self.events(count)},
-            {"windows": self.windows(count)},
-            {"nextAnimation": self.dice.choice(self.animations)},
-        ]
-        return self.dice.choice(changes) if self.dice.chance(0.3) else {}
-
-    def family(self, animation: str) -> list[Json]:
-        """The clips of one animation in every direction."""
-        dice, directions = self.dice, self.style.directions or [""]
-        count = dice.choice([1, 1, 2, 2, 3, 4, 4, 6, 9])
-        original, clips = self.clip(count), list[Json]()
-        self.successors[animation] = original.get("nextAnimation")
-        for i, direction in enumerate(directions if "{" in animation else [dice.choice(directions)]):
-            if i == 0:
-                clip = dict(original)
-            elif i == 1 and dice.chance(0.5):
-                clip = {"mirrorOf": clips[0]["name"]} | self.variation(original, count)
-            elif dice.chance(0.1):
-                clip = self.clip(dice.randint(1, 4))
-            else:
-                clip = copy.deepcopy(original) | self.variation(original, count)
-                if "frameRange" in clip:
-                    clip["frameRange"]["start"] += 64 * i
-                    clip["frameRange"]["end"] += 64 * i
-            if "nextAnimation" in clip:
-                towards = dice.choice(directions) if dice.chance(0.1) else direction
-                clip["nextAnimation"] = clip["nextAnimation"].format(direction=towards)
-            clips.append({"name": animation.format(direction=direction)} | clip)
-        if len(clips) == 1 and dice.chance(0.15):
-            clips.append({"name": clips[0]["name"] + "_flipped", "mirrorOf": clips[0]["name"]})
-        return clips
-
-    def bank(self) -> Json:
-        dice = self.dice
-        bank: Json = {"id": "bank", "spritesheetPath": "sheet.png", "frameWidth": 32, "frameHeight": 24}
-        bank["columns"] = dice.randint(1, 9)
-        if dice.chance(0.3):
-            bank |= {"margin": dice.randint(0, 4), "spacing": dice.randint(0, 3)}
-        bank["animations"] = [clip for animation in self.animations for clip in self.family(animation)]
-        if dice.chance(0.3):
-            dice.shuffle(bank["animations"])
-        return bank
 
 
 class GraphMaker:
@@ -171,12 +39,20 @@ class GraphMaker:
             return self.comparison("state_time", "> >= > >= < <=", dice.choice([0] * 4 + WAITS))
         if dice.chance(0.05 if self.style.plain else 0.15):
             name, kind = "animation_complete", "bool"
+        return self.test_of(name, kind)
+
+    def texts(self, name: str) -> list[str]:
+        """What a string parameter may be compared with."""
+        return ["", *TEXTS]
+
+    def test_of(self, name: str, kind: str) -> str:
+        dice = self.dice
         if kind in ("float", "int"):
             constant = dice.choice([n for n in NUMBERS if kind == "float" or "." not in n])
             return self.comparison(f"abs({name})" if dice.chance(0.2) else name, "< <= > >= == !=", constant)
         if kind == "string":
             quote = dice.choice("'\"")
-            return self.comparison(name, "== == !=", quote + dice.choice(["", *TEXTS]) + quote)
+            return self.comparison(name, "== == !=", quote + dice.choice(self.texts(name)) + quote)
         if dice.chance(0.1):
             return self.comparison(name, "== !=", dice.choice(["true", "false"]))
         return dice.choice(["!", "not "]) + name if dice.chance(0.2) else name
@@ -254,14 +130,16 @@ class GraphMaker:
             parameter["buffer"] = dice.choice(WAITS)
         return parameter
 
+    def state(self, name: str, shared: bool) -> Json:
+        state: Json = {"name": name, "animation": self.animations[name]}
+        if not shared or self.dice.chance(0.9):
+            state["transitions"] = [] if self.dice.chance(0.07) else self.own_transitions(name)
+        return state
+
     def graph(self) -> Json:
         dice = self.dice
         shared = dice.choice([0, 0, 1, 2, 3, 4])
-        states: list[Json] = []
-        for name in self.names:
-            states.append({"name": name, "animation": self.animations[name]})
-            if not shared or dice.chance(0.9):
-                states[-1]["transitions"] = [] if dice.chance(0.07) else self.own_transitions(name)
+        states = [self.state(name, shared > 0) for name in self.names]
         sources = [state["name"] for state in states if state.get("transitions") != []]
         graph: Json = {"id": "graph", "defaultState": dice.choice(sources or self.names), "states": states}
         if shared:

@@ -1,0 +1,166 @@
+"""Random scripts. The model plays along, so most lines suit the entity's situation."""
+
+import contextlib
+from collections.abc import Callable
+
+from graph import BUILT_INS
+from names import PLACEHOLDER
+from random_graph import NUMBERS, TEXTS
+from random_style import WINDOWS, Dice, Style
+from script import Player
+from units import NORMAL_RATE, Json, seconds_text
+
+LONG_TRACE = 2000
+MOST_INSTANTS = 4000
+ROUND_STEPS = "0 0 0.05 0.05 0.1 0.1 0.1 0.15 0.2 0.25 0.3 0.4 0.5 1 2 3.5".split()
+ODD_STEPS = "0.000001 0.0000004 0.001 0.016 0.0166667 0.0078125 0.033333 0.099999 0.37 1.234567".split()
+RUNS = ["0.016 x40", "0.016 x7", "0.0166667 x60", "0.01 x25", "0.05 x12", "0.001 x120", "0.1 x5", "0 x2"]
+SPEEDS = "0 0.0004 0.001 0.0625 0.333 0.5 0.5 0.9996 1 1 1 1.001 1.2 2 2 3 7.77 64 -1 64.5".split()
+SEEKS = "0 0 0.05 0.1 0.15 0.2 0.25 0.4 0.099999 0.0333333 0.95 9 -0.1".split()
+VALUES = {
+    "bool": ["true", "true", "false"],
+    "number": NUMBERS + ["-0", "0.10000001", "0.100000001", "0.25", "3", "-200", "16777216"],
+    "string": [f'"{text}"' if " " in text else text for text in TEXTS] + ["unheard_of"],
+}
+# Both signs, products that do not divide evenly, halves of a thousandth, and values past the bounds.
+RATES = "1 1 1 -1 -1 -1 0 2 -2 0.5 -0.5 0.333 -0.333 0.7 -0.777 1.0625 -1.0625".split()
+RATES += "0.0005 -0.0015 3 -7 17 -150".split()
+POSES = "0 0.1 0.25 0.3 0.4 0.5 0.6 0.7 0.99999994 1 -0.25 -0.5 -1 1.5 2 3 -100 100 -300 299.99".split()
+SEEDS = [0, 1, 2, 7, 12345, 2**31, 2**32 - 1]
+
+
+class TooCostly(Exception):
+    pass
+
+
+class MeteredPlayer(Player):
+    instants = 0
+
+    def run_instant(self) -> None:
+        self.instants += 1
+        if self.instants > MOST_INSTANTS:
+            raise TooCostly
+        super().run_instant()
+
+
+class ScriptMaker:
+    def __init__(self, dice: Dice, style: Style, case: Json) -> None:
+        self.dice, self.style, self.player = dice, style, MeteredPlayer(case)
+        self.controls = dice.choice([0, 0, 0.3] if style.plain else [0, 0.5, 1, 2])  # weight of rarer calls
+        if style.motion:
+            self.controls = dice.choice([0.2, 0.5, 1, 1.5])
+
+    def step(self) -> str:
+        dice, player = self.dice, self.player
+        wait = player.time_to_next_instant()
+        if wait and player.speed and wait <= 4_000_000 * player.speed and dice.chance(0.2):
+            micros = (wait + player.speed - 1) // player.speed  # onto the next instant, or just beside it
+            return f"step {seconds_text(micros + dice.choice([0, 0, 0, -1, 1]))}"
+        if player.speed * max(abs(player.rate()), NORMAL_RATE) > 8000 * NORMAL_RATE:  # keeps the trace short
+            return f"step {dice.choice(['0.001 x9', '0.016', '0.000001', '0.05'])}"
+        if dice.chance(0.1 if self.style.motion else 0.2):
+            return f"step {dice.choice(RUNS)}"
+        return f"step {dice.choice(ODD_STEPS if dice.chance(self.style.odd_times) else ROUND_STEPS)}"
+
+    def request(self) -> str:
+        dice, graph, state = self.dice, self.player.graph, self.player.state
+        word = dice.choice(["to", "to", "to", "ensure", "force"])
+        names = [*(graph.states if graph else []), state or "missing", "missing"]
+        if graph and state and word != "force" and dice.chance(0.75):
+            names = [t.to for t in graph.states[state].transitions] or names
+        return f"{word} {dice.choice(names)}"
+
+    def input(self) -> str:
+        dice, graph, state = self.dice, self.player.graph, self.player.automatic_state()
+        parameters = graph.parameters if graph else {}
+        names = [name for name, parameter in parameters.items() if parameter.kind != "window"]
+        if state and dice.chance(0.6):
+            read = {c.name for t in state.transitions if t.condition for c in t.condition.comparisons}
+            names = [name for name in names if name in read] or names
+        if not names or dice.chance(0.05):
+            name = dice.choice([*parameters, *BUILT_INS, WINDOWS[0], "missing"])
+            return dice.choice(["set {} true", "set {} 1", "set {} stand", "fire {}", "clear {}"]).format(
+                name
+            )
+        name = dice.choice(names)
+        if parameters[name].kind == "trigger":
+            return f"{'fire' if dice.chance(0.9) else 'clear'} {name}"
+        return self.assignment(name)
+
+    def assignment(self, name: str) -> str:
+        dice, parameter = self.dice, self.player.any_graph().parameters[name]
+        values = VALUES[parameter.kind]
+        if parameter.values and dice.chance(0.9):
+            values = parameter.values
+        elif parameter.kind == "number" and self.style.motion and dice.chance(0.85):
+            posing = self.player.state and self.player.current.pose
+            values = POSES if posing else RATES if name in ("pace", "height") else values
+        return f"set {name} {dice.choice(values)}"
+
+    def followed(self) -> list[str]:
+        """The parameters by which the current state picks its clip, its rate or its frame."""
+        state, names = self.player.automatic_state(), []
+        if not state:
+            return []
+        for choice in state.choices:
+            names += [name for name in PLACEHOLDER.findall(choice.clip) if name in self.style.values]
+            names += [c.name for c in choice.condition.comparisons] if choice.condition else []
+        return names + [key.parameter for key in (state.rate, state.pose) if key] * max(len(names) // 2, 1)
+
+    def play(self) -> str:
+        place, names = self.player.place, [*(self.player.bank or {}), "missing"]
+        name = (
+            place.clip.name
+            if place and place.clip.name and self.dice.chance(0.25)
+            else self.dice.choice(names)
+        )
+        return f"{self.dice.choice(['play', 'play', 'replay'])} {name}"
+
+    def seek(self) -> str:
+        dice, place = self.dice, self.player.place
+        count = len(place.clip.frames) if place else 0
+        if self.style.motion and dice.chance(0.4):
+            return f"frame {dice.randint(0, count)}"
+        ends = [seconds_text(place.clip.start_of(i + 1) // 1000) for i in range(count) if place]
+        return f"seek {dice.choice(SEEKS + ends * 2)}"
+
+    def line(self) -> str:
+        dice, player, style, rare = self.dice, self.player, self.style, self.controls
+        followed, held = self.followed(), bool(style.motion and player.place and player.place.hold)
+        turns = ["nowhere", *style.directions * 4]
+        weights: list[tuple[Callable[[], str], float]] = [
+            (self.step, 30),
+            (self.request, rare if not player.state else 4 + 4 * style.motion if style.automatic else 14),
+            (self.input, rare / 2 if not style.automatic else 12 if style.motion else 30),
+            (lambda: self.assignment(dice.choice(followed)), (18 + 12 * held) * bool(followed)),
+            (self.play, rare / 2 if player.state else 8),
+            (self.seek, 3 * rare),
+            (lambda: f"face {dice.choice(turns)}", 8 if style.directions else rare / 4),
+            (lambda: f"speed {dice.choice(SPEEDS)}", rare + 6 * style.odd_times + 4 * (player.speed < 10)),
+            (lambda: f"seed {dice.choice(SEEDS)}", rare * style.motion),
+        ]
+        words = {
+            "show": 12 if style.motion else 8,
+            "complete": rare / 2 if player.bank else 5,
+            "pause": rare,
+            "stop": 1.5 * rare,
+            "resume": 20 if player.paused or player.stopped else rare / 2,
+            "reset": rare / 2,
+            "detach": (1.5 + held) * rare,
+            "reattach": (16 if style.motion else 8) if player.detached_from else rare / 3,
+        }
+        weights.append((lambda: dice.choices(list(words), list(words.values()))[0], sum(words.values())))
+        return dice.choices([make for make, _ in weights], [weight for _, weight in weights])[0]()
+
+    def script(self, length: int) -> list[str]:
+        """It ends early rather than pass the bound on instants."""
+        lines: list[str] = []
+        with contextlib.suppress(TooCostly):
+            while len(lines) < length and len(self.player.trace) < LONG_TRACE:
+                lines.append(self.played(self.line()))
+            lines.append(self.played("step 0.1"))
+        return lines + ["show"]
+
+    def played(self, line: str) -> str:
+        self.player.run_line(line)
+        return line
