@@ -20,6 +20,6 @@ def generate(seed: int, automatic: bool, motion: bool) -> Json:
         case |= {"bank": bank, "files": banks.files}
     if automatic:
         (case["graph"] if dice.chance(0.7) else case)["automatic"] = True
-    length = dice.choice([60, 120, 200] if motion else [15, 40, 40, 100])
+    length = dice.choice([100, 150, 250] if motion else [15, 40, 40, 100])
     case["script"] = ScriptMaker(dice, style, case).script(length)
     return case

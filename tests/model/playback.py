@@ -33,7 +33,7 @@ class Playback:
         self.set_windows(frozenset())
 
     def announce(self, rate: int) -> None:
-        if self.unannounced and self.place:
+        if self.place and self.unannounced:
             self.set_windows(self.current_windows())
             if not self.place.hold:
                 for event in self.place.frame.events:

@@ -15,7 +15,9 @@ class BankMaker:
         self.vocabulary = style.values | {"direction": style.directions or [""]}
         count = dice.randint(2, min(style.states + 2, 6 if style.values else 10))
         self.animations = [self.animation(f"clip{i}") for i in range(count)]
-        self.clips = ClipMaker(dice, style, self.animations)
+        # No state plays these, so they lengthen sequences rather than end them.
+        self.tails = ["tail0", "tail1"] if style.motion and dice.chance(0.6) else []
+        self.clips = ClipMaker(dice, style, self.animations + self.tails * count)
         self.entries = Entries(self.clips, {})
         self.patterns = self.some_patterns() if style.motion else []
         self.successors: dict[str, str | None] = {}  # of every animation that a state may play
@@ -148,12 +150,14 @@ class BankMaker:
             stem = f"skin{len(self.files)}_"
             entries.written.append(self.pattern(f"{stem}*", "*"))
             self.successors[stem + dice.choice(self.animations)] = None
+        entries.written += [pattern for pattern in self.patterns if dice.chance(0.3)][:1]  # names are taken
         return self.file("bank", entries.written) | skin
 
     def bank(self) -> Json:
         dice = self.dice
-        for animation in self.animations:
+        for animation in self.animations + self.tails:
             self.add_family(animation)
+        self.successors = {name: self.successors[name] for name in self.animations}
         if self.style.motion:
             self.add_copies()
         entries, position = self.entries.written, 0

@@ -74,10 +74,10 @@ class ClipMaker:
 
     def clip(self, count: int) -> Json:
         dice, style = self.dice, self.style
-        clip: Json = {"loop": dice.chance(0.45)} | self.frames(count)
+        clip: Json = {"loop": dice.chance(style.loops)} | self.frames(count)
         if dice.chance(0.05 + style.odd_times):
             clip["speed"] = dice.choice(CLIP_SPEEDS)
-        if style.motion and dice.chance(0.05):
+        if style.motion and dice.chance(0.07):
             clip["speed"] = 0
         if style.motion and dice.chance(0.2):
             clip["order"] = dice.choice(ORDERS)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from graph import BUILT_INS
 from names import PLACEHOLDER
+from place import HEADROOM, Hold
 from random_graph import NUMBERS, TEXTS
 from random_style import WINDOWS, Dice, Style
 from script import Player
@@ -46,6 +47,7 @@ class MeteredPlayer(Player):
 class ScriptMaker:
     def __init__(self, dice: Dice, style: Style, case: Json) -> None:
         self.dice, self.style, self.player = dice, style, MeteredPlayer(case)
+        self.lines: list[str] = []
         self.controls = dice.choice([0, 0, 0.3] if style.plain else [0, 0.5, 1, 2])  # weight of rarer calls
         if style.motion:
             self.controls = dice.choice([0.2, 0.5, 1, 1.5])
@@ -124,15 +126,53 @@ class ScriptMaker:
         ends = [seconds_text(place.clip.start_of(i + 1) // 1000) for i in range(count) if place]
         return f"seek {dice.choice(SEEKS + ends * 2)}"
 
+    def disturb(self) -> None:
+        """Calls that carry the place or end a hold, then an update that shows what they did."""
+        dice, followed = self.dice, self.followed()
+        calls = [self.request] * 3 + [lambda: "detach"] * dice.chance(0.5)
+        calls += [lambda: self.assignment(dice.choice(followed))] * 8 * bool(followed)
+        calls += [lambda: f"face {dice.choice(self.style.directions)}"] * 4 * bool(self.style.directions)
+        for call in dice.choices(calls, k=dice.randint(1, 2)):
+            self.add(call())
+        self.add(f"step {dice.choice(['0', '0.000001', '0.05', '0.3'])}")
+        self.add("show")
+
+    def run_to_an_end(self) -> None:
+        """Plays a state that has a rate far in one direction."""
+        rate = self.player.current.rate
+        assert rate
+        value = self.dice.choice([1, 3, -1, -3]) * rate.per
+        self.add(f"set {rate.parameter} {value:.4g}")
+        self.add("step 1.3")
+
+    def extend(self) -> None:
+        player = self.player
+        if self.in_a_corner():
+            self.disturb()
+        elif player.state and player.current.rate and player.speed <= 3000 and self.dice.chance(0.08):
+            self.run_to_an_end()
+        else:
+            self.add(self.line())
+
+    def in_a_corner(self) -> bool:
+        """Whether the entity holds, stands still, or is in a later clip or at the edge of a frame."""
+        player, place = self.player, self.player.place
+        if not self.style.motion or not player.state or not place:
+            return False
+        if place.hold:
+            return self.dice.chance(0.7 if place.hold is Hold.START else 0.3)
+        at_edge = place.offset > 0 and not HEADROOM < place.offset < place.far_end - HEADROOM
+        return (at_edge or place.clip_index > 0 or player.paused or player.stopped) and self.dice.chance(0.25)
+
     def line(self) -> str:
         dice, player, style, rare = self.dice, self.player, self.style, self.controls
-        followed, held = self.followed(), bool(style.motion and player.place and player.place.hold)
+        followed = self.followed()
         turns = ["nowhere", *style.directions * 4]
         weights: list[tuple[Callable[[], str], float]] = [
             (self.step, 30),
             (self.request, rare if not player.state else 4 + 4 * style.motion if style.automatic else 14),
             (self.input, rare / 2 if not style.automatic else 12 if style.motion else 30),
-            (lambda: self.assignment(dice.choice(followed)), (18 + 12 * held) * bool(followed)),
+            (lambda: self.assignment(dice.choice(followed)), 18 * bool(followed)),
             (self.play, rare / 2 if player.state else 8),
             (self.seek, 3 * rare),
             (lambda: f"face {dice.choice(turns)}", 8 if style.directions else rare / 4),
@@ -146,7 +186,7 @@ class ScriptMaker:
             "stop": 1.5 * rare,
             "resume": 20 if player.paused or player.stopped else rare / 2,
             "reset": rare / 2,
-            "detach": (1.5 + held) * rare,
+            "detach": 1.5 * rare,
             "reattach": (16 if style.motion else 8) if player.detached_from else rare / 3,
         }
         weights.append((lambda: dice.choices(list(words), list(words.values()))[0], sum(words.values())))
@@ -154,13 +194,12 @@ class ScriptMaker:
 
     def script(self, length: int) -> list[str]:
         """It ends early rather than pass the bound on instants."""
-        lines: list[str] = []
         with contextlib.suppress(TooCostly):
-            while len(lines) < length and len(self.player.trace) < LONG_TRACE:
-                lines.append(self.played(self.line()))
-            lines.append(self.played("step 0.1"))
-        return lines + ["show"]
+            while len(self.lines) < length and len(self.player.trace) < LONG_TRACE:
+                self.extend()
+            self.add("step 0.1")
+        return self.lines + ["show"]
 
-    def played(self, line: str) -> str:
+    def add(self, line: str) -> None:
         self.player.run_line(line)
-        return line
+        self.lines.append(line)

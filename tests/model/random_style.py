@@ -24,13 +24,14 @@ class Style:
     states: int
     parameters: int
     marks: float  # events and windows
+    loops: float
     chains: float
     odd_times: float
 
 
 def random_style(dice: Dice, automatic: bool, motion: bool) -> Style:
     plain = dice.chance((0.4 if automatic else 0.15) * (0.3 if motion else 1))
-    turns = dice.chance(0.55 if motion else 0.4 - 0.3 * plain)
+    turns = dice.chance(0.65 if motion else 0.4 - 0.3 * plain)
     large = 0.01 if motion else 0.05
     values = {}
     if automatic and motion and dice.chance(0.5):
@@ -47,7 +48,8 @@ def random_style(dice: Dice, automatic: bool, motion: bool) -> Style:
         states=dice.randint(65, 140) if dice.chance(large) else dice.choice([1, 2, 2, 3, 3, 4, 4, 5, 6, 9]),
         parameters=dice.randint(41, 90) if dice.chance(large) else dice.randint(1, 3 if motion else 6),
         marks=dice.choice([0, 0, 0.1] if plain else [0.6, 0.9] if motion else [0.2, 0.6, 0.9]),
-        chains=dice.choice([0, 0.3] if plain else [0.1, 0.4, 0.8] if motion else [0.3, 0.7, 0.95]),
+        loops=dice.choice([0.05, 0.3, 0.55]) if motion else 0.45,
+        chains=dice.choice([0, 0.3] if plain else [0, 0.1, 0.5, 0.85] if motion else [0.3, 0.7, 0.95]),
         odd_times=dice.choice([0, 0, 0.15, 0.6]),
     )
     if style.parameters > 40:  # enough conditions to use them
