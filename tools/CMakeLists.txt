@@ -1,6 +1,7 @@
 # Compiled once for the command, the previewer and the tests.
 add_library(animgraph_common STATIC EXCLUDE_FROM_ALL
-  common/bank_writer.cpp common/data_files.cpp common/script.cpp common/script_player.cpp)
+  common/bank_writer.cpp common/data_files.cpp common/script.cpp common/script_player.cpp
+  common/spelt_out_bank.cpp)
 target_include_directories(animgraph_common PUBLIC .)
 target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::compiled)
 

@@ -1,15 +1,41 @@
-// A bank as a plain, editable struct. The fields are those of the JSON file: see docs/formats.md.
+// A bank as a plain, editable struct. The fields are those of the JSON file: see docs/formats.md and docs/clips.md.
 // Places and sizes are in pixels, and frames count from 0 in their clip. Nothing is checked before it is loaded.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
+#include "animgraph/detail/core/released_members.hpp"
 #include "animgraph/geometry.hpp"
 #include "animgraph/located.hpp"
 
 namespace animgraph {
+
+enum class FrameOrder : std::uint8_t { kForward, kReverse, kPingPong };
+
+// The word that files use.
+constexpr std::string_view ToString(FrameOrder order) {
+  switch (order) {
+    case FrameOrder::kForward: return "forward";
+    case FrameOrder::kReverse: return "reverse";
+    case FrameOrder::kPingPong: return "pingpong";
+  }
+  return {};
+}
+
+// How far one frame moves the entity.
+using Motion = BasicPoint<double>;
+
+struct DataEntryDefinition {
+  Located<std::string> key{};
+  std::variant<bool, int, double, std::string> value{};  // the game reads both kinds of number as a double
+};
+
+using DataDefinition = std::vector<DataEntryDefinition>;
 
 struct FrameDefinition {
   Located<Rect> src_rect{};
@@ -20,18 +46,40 @@ struct FrameDefinition {
   std::optional<Size> source_size{};           // untrimmed
   bool rotated = false;                        // stored 90 degrees clockwise
   std::string spritesheet_path{};              // empty for the clip's
+  std::vector<DataDefinition> event_data{};    // of the first so many of `events`
+
+  using ReleasedMembers =
+      detail::Members<&FrameDefinition::src_rect, &FrameDefinition::duration, &FrameDefinition::hot_spot,
+                      &FrameDefinition::events, &FrameDefinition::offset, &FrameDefinition::source_size,
+                      &FrameDefinition::rotated, &FrameDefinition::spritesheet_path>;
+};
+
+// The keys of these names in a BankDefinition.
+struct GridDefinition {
+  Located<int> frame_width{};
+  Located<int> frame_height{};
+  Located<int> columns{};
+  Located<int> spacing{};
+  Located<int> margin{};
 };
 
 // Cells of the bank's grid. Here and below, `start` and `end` are both included.
 struct FrameRangeDefinition {
   Located<int> start{};
   Located<int> end{};
-  Located<double> frame_duration{};  // seconds
+  Located<double> frame_duration{};      // seconds
+  std::optional<GridDefinition> grid{};  // in place of the bank's, for a clip that was imported from another bank
+
+  using ReleasedMembers =
+      detail::Members<&FrameRangeDefinition::start, &FrameRangeDefinition::end, &FrameRangeDefinition::frame_duration>;
 };
 
 struct EventDefinition {
   Located<int> frame{};
   Located<std::string> name{};
+  DataDefinition data{};
+
+  using ReleasedMembers = detail::Members<&EventDefinition::frame, &EventDefinition::name>;
 };
 
 struct WindowDefinition {
@@ -47,7 +95,13 @@ struct BoxDefinition {
   Located<RectF> rect{};  // within the untrimmed picture
 };
 
-// What a mirrored clip leaves absent, it takes from its original.
+struct CurveDefinition {
+  Located<std::string> name{};
+  Located<std::vector<double>> keys{};  // one for each frame or one for all, unless it is smooth
+  bool smooth = false;                  // it runs straight between its keys, spread evenly over the clip's time
+};
+
+// What a copy or a mirror leaves absent, it takes from its original. With a `*` in both names, it is a pattern.
 struct ClipDefinition {
   Located<std::string> name{};
   std::optional<bool> loop{};
@@ -61,7 +115,23 @@ struct ClipDefinition {
   std::optional<std::vector<EventDefinition>> events{};
   std::optional<std::vector<WindowDefinition>> windows{};
   std::optional<std::vector<BoxDefinition>> boxes{};
-  Located<std::string> mirror_of{};  // the name of its original; empty for none
+  Located<std::string> mirror_of{};                      // the name of its original; empty for none
+  Located<std::string> copy_of{};                        // likewise, but not flipped
+  FrameOrder order = FrameOrder::kForward;               // this entry's lists count the frames as it leaves them
+  std::optional<Located<std::vector<Motion>>> motion{};  // one for each frame; empty for none
+  std::optional<std::vector<CurveDefinition>> curves{};
+  std::optional<DataDefinition> data{};  // of the clip itself, such as that of an Aseprite tag
+
+  // Entries of importing banks that cannot be folded into the keys above. Each in turn sets `loop`, applies its
+  // `order`, adds its events, windows, boxes and curves, and replaces the motion. Their other keys are not read.
+  std::vector<ClipDefinition> additions{};
+
+  using ReleasedMembers =
+      detail::Members<&ClipDefinition::name, &ClipDefinition::loop, &ClipDefinition::speed,
+                      &ClipDefinition::frame_duration, &ClipDefinition::frame_range, &ClipDefinition::frames,
+                      &ClipDefinition::next_animation, &ClipDefinition::spritesheet_path, &ClipDefinition::hot_spot,
+                      &ClipDefinition::events, &ClipDefinition::windows, &ClipDefinition::boxes,
+                      &ClipDefinition::mirror_of>;
 };
 
 struct BankDefinition {

@@ -8,7 +8,9 @@ namespace animgraph {
 class AnimationManager;
 class Bank;
 class Binding;
+class EventData;
 class Graph;
+class Part;
 struct BankDefinition;
 struct Frame;
 struct GraphDefinition;

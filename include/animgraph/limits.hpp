@@ -16,7 +16,9 @@ inline constexpr std::size_t kMaxComparisons = 1024;  // distinct ones in a grap
 inline constexpr std::size_t kMaxValues = 256;       // that one string parameter lists
 inline constexpr std::size_t kMaxVariants = 16'384;  // in a graph: its states' choices, times the values in their names
 inline constexpr std::size_t kMaxPatterns = 4096;    // distinct ones in a graph; each is tried on every state
-inline constexpr std::size_t kMaxKeys = 250'000;     // of one JSON object
+inline constexpr std::size_t kMaxClipPatterns = 256;   // in a bank's file; each is tried on every clip
+inline constexpr std::size_t kMaxImports = 64;         // files that a bank imports, at any depth
+inline constexpr std::size_t kMaxKeys = 250'000;       // of one JSON object
 inline constexpr std::size_t kMaxConditionDepth = 32;  // brackets
 inline constexpr std::size_t kMaxDiagnostics = 100;    // errors of one file, and likewise its warnings
 
@@ -29,7 +31,7 @@ struct Limits {
   std::size_t sequence_clips = 64;                 // that one state plays in a row, through `nextAnimation`
   std::size_t condition_length = 4096;             // characters
   std::size_t condition_terms = 4'000'000;         // comparisons and operators in all of a graph's distinct conditions
-  std::size_t frame_attachments = 4'000'000;       // events, windows and boxes of a bank, after mirrors
+  std::size_t frame_attachments = 4'000'000;       // events, windows, boxes and keys of curves of a bank, after copies
 };
 
 }  // namespace animgraph

@@ -11,8 +11,11 @@
 #include "animgraph/bank.hpp"
 #include "animgraph/binding.hpp"
 #include "animgraph/detail/persist/validity.hpp"
+#include "animgraph/event_data.hpp"
+#include "animgraph/events.hpp"
 #include "animgraph/graph.hpp"
 #include "animgraph/limits.hpp"
+#include "animgraph/part.hpp"
 
 namespace animgraph {
 
@@ -52,6 +55,17 @@ class AnimationManager {
   // Checks that the graph and the bank fit together. The first bind of a combination takes time in proportion to the
   // graph's states and directions, and allocates; later ones are a look-up.
   Binding Bind(const BindOptions& options) { return Binding{*data_, options}; }
+
+  // Checks that each clip of the bank `part` has as many frames as its namesake in `bank`, or just one. The first bind
+  // of a pair needs the manager alone, and takes a pointer for each frame of `bank`; later ones are O(bound parts).
+  Part BindPart(std::string_view part, std::string_view bank) { return Part{*data_, part, bank}; }
+
+  // The `data` of a frame's event, or the `x` and `y` of `motion`; empty for any other. It goes by the address of the
+  // event's name, so copies of the event will do, but not copies of the text. O(1), without allocating.
+  template <class Entity>
+  EventData DataOf(const Event<Entity>& event) const {
+    return data_->data_pool.DataOf(event.name);
+  }
 
  private:
   friend detail::Access;

@@ -315,6 +315,27 @@ class AnimationSystem {
     return nullptr;
   }
 
+  // The part's picture for the current frame. Null where it is not drawn, and if the entity's bank has other clips or
+  // frame counts than the one that the part was bound to; a plain skin has the same. Good for as long as CurrentSprite.
+  const Frame* PartSprite(const Entity& entity, const Part& part) const {
+    if (!part) return nullptr;
+    const detail::PartSprites& sprites = detail::Access::DataOf(part)->sprites;
+    return data_.ReadFrame(entity, [&](const Playhead& at) { return sprites.At(at.bank(), at.frame); });
+  }
+
+  // The value now, or the fallback if the clip that is playing has no such curve. O(curves of the clip).
+  float Curve(const Entity& entity, const Name auto& curve, float fallback = 0) const {
+    return data_.Read(entity, fallback, [&](const Playhead& at, const Word*) {
+      return at.frame == detail::kNoFrame ? fallback
+                                          : detail::CurveAt(at.bank(), at.frame, at.clip_time(), curve, fallback);
+    });
+  }
+
+  // The `data` of the clip that is playing, or that of its Aseprite tag.
+  EventData CurrentAnimationData(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) { return at.bank().DataOfClip(at.info().clip); });
+  }
+
   // Seconds on the entity's clock since it entered its state, or since PlayAnimation.
   double StateTime(const Entity& entity) const {
     return data_.Read(entity, 0.0, [](const Playhead& at, const Word*) { return detail::ToSeconds(at.time); });
@@ -416,6 +437,9 @@ class AnimationSystem {
 
   // Those of the calls since the last update; the next one lists them. Good until the next call.
   std::span<const Event> PendingEvents() const { return data_.events.of_calls.view(); }
+
+  // As the manager's: the `data` of a frame's event, or the `x` and `y` of `motion`; empty for any other.
+  EventData DataOf(const Event& event) const { return data_.registry->data_pool.DataOf(event.name); }
 
   // Events of other kinds are not listed from now on, and cost nothing. At first all are.
   void ListenTo(EventKinds kinds) { data_.events.kinds = kinds; }

@@ -10,15 +10,15 @@ INCLUDE = re.compile(r'^#include ["<]animgraph/(.*)[">]', re.MULTILINE)
 # Public headers by name, folders with a slash, and a few headers that come before the rest of their folder.
 ORDER = """
     config fwd limits diagnostic_code geometry parameter_type result bind_options events file_reader time play_rules
-    frame placement
+    frame curve placement
     detail/core/hints.hpp detail/core/name_key.hpp detail/core/text.hpp name report
     detail/core/
-    located ids source_place messages parameter_value explanation bank_definition graph_definition
+    event_data located ids source_place messages parameter_value explanation bank_definition graph_definition
     detail/definition/ detail/compile/
     clip_view graph_views bank graph
     detail/play/
     animator traits
-    detail/assets/ binding detail/persist/ manager
+    detail/assets/ binding part detail/persist/ manager
     detail/update/ detail/system/ inputs system animgraph
     detail/json/ detail/import/ detail/load/ detail/analysis/
     build json files analysis generate

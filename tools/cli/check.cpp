@@ -96,6 +96,15 @@ std::size_t CheckBindings(AnimationManager& manager, const CheckOptions& options
   return users[{}].size();
 }
 
+void CheckParts(AnimationManager& manager, const CheckOptions& options, bool all_loaded, Report& report) {
+  for (const std::string_view pair : options.parts) {
+    const std::string_view part = pair.substr(0, pair.find('='));
+    const std::string_view bank = pair.substr(part.size() + 1);
+    const bool known = manager.GetBank(part) != nullptr && manager.GetBank(bank) != nullptr;
+    if (known || all_loaded) report.Append(manager.BindPart(part, bank).report());
+  }
+}
+
 // A graph with several banks gives some findings once for each.
 void DropAllowedAndRepeated(const CheckOptions& options, Report& report) {
   std::set<std::string> seen;
@@ -113,7 +122,9 @@ int Check(const CheckOptions& options) {
   Report report;
   const std::string_view bank = LoadOption(manager, AssetKind::kBank, options.bank, report);
   report.Append(LoadFiles(manager, FilesBesidesBank(options, report)));
+  const bool all_loaded = report.ok();
   const std::size_t unpaired = CheckBindings(manager, options, bank, report);
+  CheckParts(manager, options, all_loaded, report);
   DropAllowedAndRepeated(options, report);
   const std::string note = unpaired == 0 || report.banks.empty()
                                ? ""

@@ -19,6 +19,7 @@ struct CheckOptions {
   std::vector<std::string> paths;
   std::string bank;
   std::vector<std::string> binds;    // as `GRAPH=BANK`
+  std::vector<std::string> parts;    // as `PART=BANK`
   std::vector<std::string> allowed;  // codes of warnings to leave out
   std::optional<std::size_t> budget;
   bool sheets = false;

@@ -24,6 +24,14 @@ bool IsCodeName(std::string_view name) {
 // CLI11's own validators, without their names in the help.
 CLI::Validator Existing() { return CLI::Validator{CLI::ExistingPath}.description(""); }
 
+CLI::Validator TwoIds(const std::string& example) {
+  const auto fault = [example](const std::string& pair) {
+    const std::size_t sign = pair.find('=');
+    return sign > 0 && sign < pair.size() - 1 ? "" : "write two ids, as in " + example;
+  };
+  return CLI::Validator{fault, ""};
+}
+
 void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("check", "Report every mistake in graphs and banks");
   command->add_option("PATH", options.paths, "Files, or folders to search for .json and .tsj files")
@@ -36,10 +44,13 @@ void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   command->add_option("--bind", options.binds, "Check that this graph fits this bank, by their ids; may be repeated")
       ->type_name("GRAPH=BANK")
       ->allow_extra_args(false)
-      ->check([](const std::string& pair) {
-        const std::size_t sign = pair.find('=');
-        return sign > 0 && sign < pair.size() - 1 ? "" : "write two ids, as in hero_fsm=hero";
-      });
+      ->check(TwoIds("hero_fsm=hero"));
+  command
+      ->add_option("--part", options.parts,
+                   "Check that this bank fits that one as a part, by their ids; may be repeated")
+      ->type_name("PART=BANK")
+      ->allow_extra_args(false)
+      ->check(TwoIds("helmet=hero"));
   command->add_flag("--sheets", options.sheets,
                     "Look for the image files of all banks, not just of those with a graph");
   command->add_flag("--automatic", options.automatic, kAutomaticHelp);

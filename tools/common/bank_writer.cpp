@@ -4,11 +4,14 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <cmath>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "animgraph/build.hpp"
 #include "animgraph/messages.hpp"
+#include "common/spelt_out_bank.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::tools {
@@ -16,6 +19,8 @@ namespace {
 
 // Boost.JSON's serializer would write 0.1 as 1E-1. Fifteen digits hide the last bits that its parser gets wrong.
 std::string Written(double number) { return Rounded(number + 0.0, 15); }
+std::string Written(bool flag) { return flag ? "true" : "false"; }
+std::string Written(const std::string& text) { return JsonString(text); }
 std::string Written(int number) { return std::to_string(number); }
 
 // With as many digits as it takes to read back the same, and without an exponent below a million.
@@ -34,9 +39,7 @@ class Items {
     items_.push_back(std::move(item));
     return *this;
   }
-  Items& Add(std::string_view key, std::string_view value) {
-    return Add(std::string{"\""}.append(key).append("\": ").append(value));
-  }
+  Items& Add(std::string_view key, std::string_view value) { return Add(JsonString(key).append(": ").append(value)); }
 
   std::string Joined(std::string_view separator) const {
     std::string text;
@@ -44,7 +47,8 @@ class Items {
     return text;
   }
 
-  std::string Inline() const { return "{ " + Joined(", ") + " }"; }
+  std::string Inline() const { return items_.empty() ? "{}" : "{ " + Joined(", ") + " }"; }
+  std::string InlineList() const { return Concat("[", Joined(", "), "]"); }
 
   // One a line, `depth` levels in.
   std::string Block(std::string_view brackets, std::size_t depth) const {
@@ -72,6 +76,35 @@ std::string Written(const BasicRect<T>& rect) {
       .Inline();
 }
 
+// A whole number may be an id, which needs all its digits.
+std::string Written(const DataDefinition& data) {
+  Items entries;
+  for (const auto& [key, value] : data) {
+    const double* number = std::get_if<double>(&value);
+    entries.Add(key.value, number != nullptr && *number == std::floor(*number)
+                               ? Rounded(*number + 0.0, 17)
+                               : std::visit([](const auto& any) { return Written(any); }, value));
+  }
+  return entries.Inline();
+}
+
+std::string Written(const std::vector<Motion>& motion) {
+  Items steps;
+  for (const Motion& step : motion) steps.Add(Items{}.Add(Written(step.x)).Add(Written(step.y)).InlineList());
+  return steps.InlineList();
+}
+
+std::string Written(const std::vector<CurveDefinition>& curves) {
+  Items entries;
+  for (const CurveDefinition& curve : curves) {
+    Items keys;
+    for (const double key : curve.keys.value) keys.Add(Written(static_cast<float>(key)));
+    entries.Add(curve.name.value, curve.smooth ? Items{}.Add("keys", keys.InlineList()).Add("smooth", "true").Inline()
+                                               : keys.InlineList());
+  }
+  return entries.Block("{}", 3);
+}
+
 std::string Written(const FrameDefinition& frame) {
   const Rect& rect = frame.src_rect.value;
   const Size kept = frame.rotated ? Size{rect.h, rect.w} : Size{rect.w, rect.h};
@@ -84,13 +117,20 @@ std::string Written(const FrameDefinition& frame) {
   if (frame.hot_spot) keys.Add("hotSpot", Written(*frame.hot_spot));
   if (!frame.spritesheet_path.empty()) keys.Add("spritesheetPath", JsonString(frame.spritesheet_path));
   Items events;
-  for (const Located<std::string>& name : frame.events) events.Add(JsonString(name.value));
-  if (!frame.events.empty()) keys.Add("events", Concat("[", events.Joined(", "), "]"));
+  for (std::size_t index = 0; index < frame.events.size(); ++index) {
+    const std::string name = JsonString(frame.events[index].value);
+    const bool has_data = index < frame.event_data.size() && !frame.event_data[index].empty();
+    events.Add(has_data ? Items{}.Add("name", name).Add("data", Written(frame.event_data[index])).Inline() : name);
+  }
+  if (!frame.events.empty()) keys.Add("events", events.InlineList());
   return keys.Inline();
 }
 
 std::string Written(const EventDefinition& event) {
-  return Items{}.Add("frame", Written(event.frame.value)).Add("name", JsonString(event.name.value)).Inline();
+  Items keys;
+  keys.Add("frame", Written(event.frame.value)).Add("name", JsonString(event.name.value));
+  if (!event.data.empty()) keys.Add("data", Written(event.data));
+  return keys.Inline();
 }
 
 template <class Span>
@@ -113,38 +153,65 @@ std::string Written(const std::vector<T>& list) {
   return items.Block("[]", 3);
 }
 
-std::vector<FrameDefinition> ExplicitFrames(const ClipDefinition& clip, const Clip& compiled) {
+// The library works out the cells, in a bank that has nothing but the range. A pattern that matches no clip may have
+// a faulty one, which has none.
+std::vector<FrameDefinition> CellsOf(const BankDefinition& bank, const FrameRangeDefinition& range) {
+  AnimationManager manager;
+  const Report report =
+      LoadDefinition(manager, BankDefinition{"cells",
+                                             "sheet",
+                                             bank.frame_width,
+                                             bank.frame_height,
+                                             bank.columns,
+                                             bank.spacing,
+                                             bank.margin,
+                                             {},
+                                             {{.name = "range", .speed = 0.0, .frame_range = range}}});
+  std::vector<FrameDefinition> frames;
+  if (!report.ok()) return frames;
+  for (const Frame& cell : manager.GetBank("cells")->FindClip("range")->frames)
+    frames.push_back({.src_rect = cell.src_rect, .duration = range.frame_duration});
+  return frames;
+}
+
+std::vector<FrameDefinition> ExplicitFrames(const BankDefinition& bank, const ClipDefinition& clip) {
   std::vector<FrameDefinition> frames = clip.frames;
-  if (const auto& range = clip.frame_range) {
-    for (const Frame& cell : compiled.frames)
-      frames.push_back({.src_rect = cell.src_rect, .duration = range->frame_duration});
+  if (std::optional<FrameRangeDefinition> range = clip.frame_range) {
+    range->frame_duration = clip.frame_duration.value_or(range->frame_duration);
+    frames = CellsOf(bank, *range);
   }
   for (FrameDefinition& frame : frames) frame.duration = clip.frame_duration.value_or(frame.duration);
   return frames;
 }
+
+bool IsCopy(const ClipDefinition& clip) { return !clip.mirror_of.value.empty() || !clip.copy_of.value.empty(); }
 
 // The bank's sheet, else the first clip's: a clip without one then has it on every frame.
 std::string_view CommonSheet(const BankDefinition& bank) {
   return bank.spritesheet_path.empty() ? bank.animations.front().spritesheet_path : bank.spritesheet_path;
 }
 
-std::string Written(const BankDefinition& bank, const ClipDefinition& clip, const Clip& compiled) {
-  const std::vector<FrameDefinition> frames = ExplicitFrames(clip, compiled);
-  const bool mirror = !clip.mirror_of.value.empty();
+std::string Written(const BankDefinition& bank, const ClipDefinition& clip) {
+  const std::vector<FrameDefinition> frames = ExplicitFrames(bank, clip);
   Items keys;
   keys.Add("name", JsonString(clip.name.value));
-  if (mirror) keys.Add("mirrorOf", JsonString(clip.mirror_of.value));
-  if (clip.loop) keys.Add("loop", *clip.loop ? "true" : "false");
+  if (!clip.mirror_of.value.empty()) keys.Add("mirrorOf", JsonString(clip.mirror_of.value));
+  if (!clip.copy_of.value.empty()) keys.Add("copyOf", JsonString(clip.copy_of.value));
+  if (clip.loop) keys.Add("loop", Written(*clip.loop));
+  if (clip.order != FrameOrder::kForward) keys.Add("order", JsonString(ToString(clip.order)));
   if (clip.speed) keys.Add("speed", Written(clip.speed->value));
   if (clip.frame_duration && frames.empty()) keys.Add("frameDuration", Written(clip.frame_duration->value));
   if (clip.next_animation) keys.Add("nextAnimation", JsonString(clip.next_animation->value));
-  if (!clip.spritesheet_path.empty() && (mirror || clip.spritesheet_path != CommonSheet(bank)))
+  if (!clip.spritesheet_path.empty() && (IsCopy(clip) || clip.spritesheet_path != CommonSheet(bank)))
     keys.Add("spritesheetPath", JsonString(clip.spritesheet_path));
   if (clip.hot_spot) keys.Add("hotSpot", Written(*clip.hot_spot));
   if (!frames.empty()) keys.Add("frames", Written(frames));
   if (clip.events) keys.Add("events", Written(*clip.events));
   if (clip.windows) keys.Add("windows", Written(*clip.windows));
   if (clip.boxes) keys.Add("boxes", Written(*clip.boxes));
+  if (clip.motion) keys.Add("motion", Written(clip.motion->value));
+  if (clip.curves) keys.Add("curves", Written(*clip.curves));
+  if (clip.data) keys.Add("data", Written(*clip.data));
   return keys.Block("{}", 2);
 }
 
@@ -166,16 +233,14 @@ std::string JsonString(std::string_view text) {
 }
 
 std::string WriteBank(const BankDefinition& bank) {
+  const auto has_additions = [](const ClipDefinition& clip) { return !clip.additions.empty(); };
+  if (std::any_of(bank.animations.begin(), bank.animations.end(), has_additions)) return WriteBank(SpeltOut(bank));
   Items keys;
   keys.Add("id", JsonString(bank.id.value));
   if (!CommonSheet(bank).empty()) keys.Add("spritesheetPath", JsonString(CommonSheet(bank)));
   if (bank.hot_spot) keys.Add("hotSpot", Written(*bank.hot_spot));
-  AnimationManager manager;  // works out the cells of the grid
-  LoadDefinition(manager, bank);
-  const Bank& compiled = *manager.GetBank(bank.id.value);
   Items clips;
-  for (const ClipDefinition& clip : bank.animations)
-    clips.Add(Written(bank, clip, *compiled.FindClip(clip.name.value)));
+  for (const ClipDefinition& clip : bank.animations) clips.Add(Written(bank, clip));
   return keys.Add("animations", clips.Block("[]", 1)).Block("{}", 0) + "\n";
 }
 

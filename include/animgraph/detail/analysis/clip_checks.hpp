@@ -26,7 +26,7 @@ inline void WarnOfWaitingTurns(const BindingData& binding, Reporter& reporter) {
   }
 }
 
-// The bindings are those of one bank. A clip that only serves a mirror is used.
+// The bindings are those of one bank. A clip that only serves a copy or a mirror is used.
 inline Report FindUnusedClips(std::span<const BindingData* const> bindings) {
   const BankData& bank = *bindings.front()->bank;
   std::vector<bool> used(bank.clips.size());

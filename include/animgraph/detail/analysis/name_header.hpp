@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdio>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -116,10 +117,25 @@ inline std::string BankConstants(const Bank& bank) {
   const BankData& data = Access::DataOf(bank);
   NameTable events;
   NameTable boxes;
-  for (const std::string_view event : data.events.items()) events.Add(event);
+  NameTable curves;
+  NameTable keys;
+  std::set<const EventData::Entry*> seen;  // copies of a clip share their data, which may be large
+  const auto add_keys = [&](const EventData& entries) {
+    if (entries.empty() || !seen.insert(&*entries.begin()).second) return;
+    for (const EventData::Entry& entry : entries) keys.Add(entry.key);
+  };
+  for (const std::string_view event : data.events.items()) {
+    events.Add(event);
+    add_keys(data.data_pool->DataOf(event));
+  }
+  for (const ClipExtras& extras : data.extras) {
+    for (const ClipCurve& curve : extras.curves) curves.Add(curve.name);
+    add_keys(extras.data);
+  }
   for (const Box& box : data.boxes.items()) boxes.Add(box.name);
   return Join({NameConstants("clip", bank.clip_names()), NameConstants("event", events.names()),
-               NameConstants("window", bank.window_names()), NameConstants("box", boxes.names())});
+               NameConstants("window", bank.window_names()), NameConstants("box", boxes.names()),
+               NameConstants("curve", curves.names()), NameConstants("key", keys.names())});
 }
 
 // A namespace for each id, inside `outer`, which must be a namespace's name. A graph and a bank may share one.

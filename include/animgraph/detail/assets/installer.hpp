@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/detail/assets/part_matcher.hpp"
 #include "animgraph/detail/assets/registry.hpp"
 #include "animgraph/detail/compile/bank/bank_compiler.hpp"
 #include "animgraph/detail/compile/graph/graph_compiler.hpp"
@@ -15,7 +16,7 @@ namespace animgraph::detail {
 enum class IfLoaded { kRefuse, kReplace };
 
 // Assets that are offered together are judged together, so a clip can be renamed in a bank and a graph at once.
-// What has errors, or would break a binding, is left out, and the old asset stays.
+// What has errors, or would break a binding or a part, is left out, and the old asset stays.
 class Installer {
  public:
   explicit Installer(Registry& registry) : registry_(registry) {}
@@ -29,8 +30,8 @@ class Installer {
 
   std::string_view Offer(const BankDefinition& definition, Reporter& reporter, IfLoaded if_loaded) {
     CheckIdIsFree(registry_.banks, banks_, definition.id, "bank", if_loaded, reporter);
-    return Keep(BankCompiler{definition, registry_.limits, registry_.pool, reporter}.Compile(), registry_.banks, banks_,
-                reporter);
+    return Keep(BankCompiler{definition, registry_.limits, registry_.pool, registry_.data_pool, reporter}.Compile(),
+                registry_.banks, banks_, reporter);
   }
 
   void Note(const Report& report) { report_.Append(report); }
@@ -39,6 +40,7 @@ class Installer {
     while (!Rebind()) {
     }
     for (auto& [combination, binding] : rebound_) registry_.ReplaceBinding(combination, std::move(binding));
+    for (auto& [part, sprites] : rematched_) part->sprites = std::move(sprites);
     for (std::unique_ptr<Graph>& graph : graphs_) {
       report_.graphs.push_back(graph->id());
       registry_.graphs.Put(std::move(graph));
@@ -115,7 +117,34 @@ class Installer {
       }
       return false;
     }
+    if (!RematchParts(warnings)) return false;
     Note(warnings);
+    return true;
+  }
+
+  // Likewise for each bound part.
+  bool RematchParts(Report& warnings) {
+    rematched_.clear();
+    for (const std::unique_ptr<PartData>& bound : registry_.parts) {
+      if (bound->part == kNoIndex) continue;
+      const Bank& old_part = *registry_.banks[bound->part];
+      const Bank& old_bank = *registry_.banks[bound->bank];
+      const Bank* part = Offered(banks_, old_part.id());
+      const Bank* bank = Offered(banks_, old_bank.id());
+      if (part == nullptr && bank == nullptr) continue;
+      Report report;
+      rematched_.emplace_back(bound.get(), MatchPart(Access::DataOf(part != nullptr ? *part : old_part),
+                                                     Access::DataOf(bank != nullptr ? *bank : old_bank), report));
+      if (report.ok()) {
+        warnings.Append(report);
+        continue;
+      }
+      Note(report);
+      Report with_old_bank;
+      if (part != nullptr) MatchPart(Access::DataOf(*part), Access::DataOf(old_bank), with_old_bank);
+      Withdraw(banks_, with_old_bank.ok() ? bank : part, "bank");
+      return false;
+    }
     return true;
   }
 
@@ -148,6 +177,7 @@ class Installer {
   Offers<Graph> graphs_;
   Offers<Bank> banks_;
   std::vector<std::pair<Index, std::unique_ptr<BindingData>>> rebound_;  // with their combinations
+  std::vector<std::pair<PartData*, PartSprites>> rematched_;
 };
 
 template <class Definition>

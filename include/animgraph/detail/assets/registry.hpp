@@ -9,6 +9,8 @@
 #include "animgraph/bind_options.hpp"
 #include "animgraph/detail/assets/asset_table.hpp"
 #include "animgraph/detail/assets/file_record.hpp"
+#include "animgraph/detail/assets/part_data.hpp"
+#include "animgraph/detail/compile/bank/data_pool.hpp"
 #include "animgraph/detail/compile/binding/binding_data.hpp"
 #include "animgraph/detail/play/animator_data.hpp"
 
@@ -76,16 +78,21 @@ class Registry {
   // Retires the combination's binding, and puts `binding` in its place; null ends the combination.
   ANIMGRAPH_DETAIL_COMPILED void ReplaceBinding(Index combination, std::unique_ptr<BindingData> binding);
 
+  // Null on errors. Only the first bind of a pair writes anything, or gives warnings.
+  ANIMGRAPH_DETAIL_COMPILED const PartData* BindPart(std::string_view part, std::string_view bank, Report& report);
+
   // False if it was not loaded.
   ANIMGRAPH_DETAIL_COMPILED bool UnloadGraph(std::string_view id);
   ANIMGRAPH_DETAIL_COMPILED bool UnloadBank(std::string_view id);
 
   const Limits limits;
   NamePool pool;
+  DataPool data_pool;
   NameTable sheets;
   AssetTable<Graph> graphs;
   AssetTable<Bank> banks;
-  NameTable file_names;  // canonical paths
+  std::vector<std::unique_ptr<PartData>> parts;  // a Part points at one, so none is ever removed
+  NameTable file_names;                          // canonical paths
   std::vector<FileRecord> files;
 
   // The test mode: bindings made from now on have no fast path, and each update runs the general routine for every

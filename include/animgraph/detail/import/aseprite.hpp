@@ -188,6 +188,10 @@ class AsepriteImporter {
     if (!clips_.HasRoomFor(StepCount(tag), tag.name.at) || !clips_.HasRoomFor(sheet_.image + NameOf(take), tag.name.at))
       return;
     ClipDefinition clip{.name = {NameOf(take), tag.name.at}, .loop = tag.repeat == 0, .spritesheet_path = sheet_.image};
+    if (tag.data != kNoIndex) {
+      if (!clips_.HasRoomFor(sheet_.tag_data[tag.data], tag.name.at)) return;
+      clip.data = sheet_.tag_data[tag.data];
+    }
     for (int step = 0; step < static_cast<int>(StepCount(tag)); ++step) {
       const int place = PlaceAt(tag, step);
       const auto found = track.frames.find(place);

@@ -14,6 +14,7 @@
 #include "animgraph/detail/core/stable_sort.hpp"
 #include "animgraph/detail/import/frame_names.hpp"
 #include "animgraph/detail/import/packed_frames.hpp"
+#include "animgraph/detail/json/bank_reader.hpp"
 
 namespace animgraph::detail {
 
@@ -26,7 +27,8 @@ struct Tag {
   int to = 0;  // included
   bool reverse = false;
   bool ping_pong = false;
-  int repeat = 0;  // passes; 0 for endless
+  int repeat = 0;         // passes; 0 for endless
+  Index data = kNoIndex;  // in the sheet's `tag_data`
 
   int length() const { return to - from + 1; }
 };
@@ -54,6 +56,7 @@ enum class TagShift : std::uint8_t { kNo, kYes, kUnknown };
 struct AsepriteSheet {
   std::vector<PackedFrame> frames{};
   std::vector<Tag> tags{};
+  std::vector<DataDefinition> tag_data{};
   std::vector<Slice> slices{};
   std::vector<std::string> layers{};  // those with pixels
   std::vector<CelEvent> events{};     // by frame
@@ -96,7 +99,7 @@ class AsepriteReader {
     UndoReordering();
     sheet_.image = SheetPathOf(meta["image"]);
     sheet_.shift = TagShiftOf(meta["app"].View(), meta["version"].is_text() ? meta["version"].View() : "");
-    sheet_.tags = meta["frameTags"].List([](const Field& field) { return ReadTag(ForeignObject{field}); });
+    sheet_.tags = meta["frameTags"].List([this](const Field& field) { return ReadTag(ForeignObject{field}); });
     meta["slices"].ForEach([this](const Field& field) { ReadSlice(ForeignObject{field}); });
     meta["layers"].ForEach([this](const Field& field) { ReadLayer(ForeignObject{field}); });
     StableSort(sheet_.events, [](const CelEvent& a, const CelEvent& b) { return a.frame < b.frame; });
@@ -149,7 +152,26 @@ class AsepriteReader {
     return 0;
   }
 
-  static Tag ReadTag(const ForeignObject& object) {
+  // The tag's text under the key `text`, and those of its properties that data can hold. kNoIndex if there are none.
+  Index ReadTagData(const ForeignObject& tag) {
+    DataDefinition data;
+    NameTable keys;
+    const auto add = [&](std::string_view key, const Field& value) {
+      std::optional<DataEntryDefinition> entry = ReadDataEntry({key, value.at()}, value);
+      if (entry && !key.empty() && !key.starts_with('_') && keys.Add(key) == data.size())
+        data.push_back(std::move(*entry));
+    };
+    add("text", tag["data"]);
+    if (tag["properties"].is_object()) {
+      const ForeignObject properties{tag["properties"]};
+      for (const ForeignObject::Member& member : properties.members()) add(member.key, member.value);
+    }
+    if (data.empty()) return kNoIndex;
+    sheet_.tag_data.push_back(std::move(data));
+    return CountOf(sheet_.tag_data) - 1;
+  }
+
+  Tag ReadTag(const ForeignObject& object) {
     static constexpr std::array<std::string_view, 4> kDirections{"forward", "reverse", "pingpong", "pingpong_reverse"};
     const Field given = object["direction"];
     const std::string_view direction = given.View();
@@ -159,9 +181,13 @@ class AsepriteReader {
     const Field name = object.Required("name");
     if (name.View().size() > kLongestName) name.Fail(DiagnosticCode::kLimit, "is longer than 1024 bytes");
     const int from = object.Count("from");
-    return {{name.View(), name.at()},          from,
-            object.Count("to", from),          direction.ends_with("reverse"),
-            direction.starts_with("pingpong"), ReadRepeat(object["repeat"])};
+    return {{name.View(), name.at()},
+            from,
+            object.Count("to", from),
+            direction.ends_with("reverse"),
+            direction.starts_with("pingpong"),
+            ReadRepeat(object["repeat"]),
+            ReadTagData(object)};
   }
 
   static SliceKey ReadKey(const ForeignObject& object) {

@@ -1,6 +1,7 @@
 // Tells which tool wrote an export, from its structure alone, and reads its clips.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -33,8 +34,8 @@ inline bool IsAseprite(const ForeignObject& root) {
 }
 
 // Usable only if the reporter has no errors. A clip has no sheet if the export names none.
-inline std::vector<ClipDefinition> ReadExport(const ForeignObject& root, const ReadContext& context) {
-  ImportedClips clips{context};
+inline std::vector<ClipDefinition> ReadExport(const ForeignObject& root, const ReadContext& context,
+                                              ImportedClips& clips) {
   if (IsTiled(root) && !root["frames"]) {
     ImportTiled(root, clips);
   } else if (IsAseprite(root)) {
@@ -46,18 +47,22 @@ inline std::vector<ClipDefinition> ReadExport(const ForeignObject& root, const R
     root.field().Fail(DiagnosticCode::kNoAnimations,
                       IsTiled(root) ? "has no animated tile of its own" : "has no frames");
   }
-  return std::move(clips).Take();
+  return clips.Take();
 }
 
 // Tools give a sheet and its data the same name unless told otherwise.
-inline std::string GuessSheet(const Field& root) {
+inline void GuessMissingSheets(const Field& root, std::vector<ClipDefinition>& clips) {
+  const auto lacks_sheet = [](const ClipDefinition& clip) { return clip.spritesheet_path.empty(); };
+  if (std::none_of(clips.begin(), clips.end(), lacks_sheet)) return;
   const std::string& file = root.document().name();
-  std::string sheet = PathBeside(file, Join({WithoutExtension(StemOf(file)), ".png"}));
+  const std::string sheet = PathBeside(file, Join({WithoutExtension(StemOf(file)), ".png"}));
   root.document().reporter().Warning(
       DiagnosticCode::kDoubtfulExport, root.at(),
       Join({"this export names no image, so ", Quote(sheet),
             " is assumed; turn on 'Output File', or import it from a bank with a 'spritesheetPath'"}));
-  return sheet;
+  for (ClipDefinition& clip : clips) {
+    if (lacks_sheet(clip)) clip.spritesheet_path = sheet;
+  }
 }
 
 }  // namespace animgraph::detail

@@ -1,14 +1,16 @@
-// Gathers the clips of one export, under distinct names and within the limits.
+// Gathers the clips of an export, under distinct names. The limits hold for all that one bank imports.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "animgraph/bank_definition.hpp"
+#include "animgraph/detail/compile/bank/clip_recipes.hpp"
 #include "animgraph/detail/json/document.hpp"
 #include "animgraph/file_reader.hpp"
 
@@ -33,9 +35,38 @@ class ImportedClips {
   }
 
   // Likewise for each event, box or path that is copied to a frame; a long one counts as several.
-  bool HasRoomFor(std::string_view text, SourceLocation at) {
-    return Spend(attachments_, 1 + text.size() / 64, limits_.frame_attachments, at,
-                 "events, windows and boxes in a bank", "Limits::frame_attachments");
+  bool HasRoomFor(std::string_view text, SourceLocation at) { return HasRoomForAttachments(1 + text.size() / 64, at); }
+
+  bool HasRoomFor(const DataDefinition& data, SourceLocation at) {
+    for (const auto& [key, value] : data) {
+      HasRoomFor(key.value, at);
+      if (const auto* text = std::get_if<std::string>(&value)) HasRoomFor(*text, at);
+    }
+    return !over_limit_;
+  }
+
+  // For one more copy of all that an entry holds.
+  bool HasRoomFor(const ClipDefinition& clip, SourceLocation at) {
+    const auto names_of = [&](const auto& list) {
+      for (std::size_t i = 0; list && i < list->size(); ++i) HasRoomFor((*list)[i].name.value, at);
+    };
+    HasRoomFor((std::max)(clip.frames.size(), clip.motion ? clip.motion->value.size() : 1), at);
+    HasRoomFor(clip.spritesheet_path, at);
+    if (clip.next_animation) HasRoomFor(clip.next_animation->value, at);
+    if (clip.data) HasRoomFor(*clip.data, at);
+    for (const FrameDefinition& frame : clip.frames) {
+      HasRoomFor(frame.spritesheet_path, at);
+      for (const Located<std::string>& event : frame.events) HasRoomFor(event.value, at);
+      for (const DataDefinition& data : frame.event_data) HasRoomFor(data, at);
+    }
+    names_of(clip.events);
+    names_of(clip.windows);
+    names_of(clip.boxes);
+    names_of(clip.curves);
+    for (std::size_t i = 0; clip.events && i < clip.events->size(); ++i) HasRoomFor((*clip.events)[i].data, at);
+    for (std::size_t i = 0; clip.curves && i < clip.curves->size(); ++i)
+      HasRoomForAttachments((*clip.curves)[i].keys.value.size(), at);
+    return !over_limit_;
   }
 
   void Add(ClipDefinition clip) {
@@ -44,9 +75,10 @@ class ImportedClips {
   }
 
   bool empty() const { return clips_.empty(); }
+  bool over_limit() const { return over_limit_; }
 
   // The first clip of a name keeps it. Later ones get `_2`, `_3`, passing over names that others have.
-  std::vector<ClipDefinition> Take() && {
+  std::vector<ClipDefinition> Take() {
     NamePool pool;
     NameTable names;
     for (const ClipDefinition& clip : clips_) names.Add(pool.Keep(clip.name.value));
@@ -61,10 +93,14 @@ class ImportedClips {
           Join({"there is already a clip ", Quote(clip.name.value), ", so this one is called ", Quote(numbered())}));
       clip.name.value = numbered();
     }
-    return std::move(clips_);
+    return std::exchange(clips_, {});
   }
 
  private:
+  bool HasRoomForAttachments(std::size_t count, SourceLocation at) {
+    return Spend(attachments_, count, limits_.frame_attachments, at, kAttachmentsOfABank, "Limits::frame_attachments");
+  }
+
   bool Spend(std::size_t& spent, std::size_t more, std::size_t limit, SourceLocation at, std::string_view what,
              std::string_view limit_name) {
     if (!over_limit_ && more > limit - spent) {

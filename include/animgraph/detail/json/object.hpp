@@ -20,6 +20,10 @@ struct ObjectShape {
 
 inline bool IsSilentKey(std::string_view key) { return key == "$schema" || key == "description" || key == "editor"; }
 
+inline void ReportRepeatedKey(std::string_view key, SourceLocation at, Reporter& reporter) {
+  reporter.Error(DiagnosticCode::kRepeatedKey, at, Join({"the key ", Quote(key), " is repeated; keep one"}));
+}
+
 // Reports unknown, repeated and missing keys. `null` counts as absent, unless the key is required.
 class Object {
  public:
@@ -35,8 +39,7 @@ class Object {
       const bool known = index < shape_.keys.size();
       if (key.starts_with('_')) return;  // notes, which people do repeat
       if (known ? static_cast<bool>(nodes_[index]) : IsRepeated(key, strays)) {
-        reporter().Error(DiagnosticCode::kRepeatedKey, key_at,
-                         Join({"the key ", Quote(key), " is repeated; keep one"}));
+        ReportRepeatedKey(key, key_at, reporter());
       } else if (known) {
         nodes_[index] = value;
       } else {

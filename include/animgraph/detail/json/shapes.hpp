@@ -38,11 +38,13 @@ inline constexpr auto kBankKeys = Keys("id", "animations", "spritesheetPath", "f
                                        "spacing", "margin", "hotSpot", "import");
 inline constexpr auto kClipKeys =
     Keys("name", "loop", "speed", "frameRange", "frames", "nextAnimation", "spritesheetPath", "hotSpot", "events",
-         "windows", "boxes", "mirrorOf", "frameDuration");
+         "windows", "boxes", "mirrorOf", "frameDuration", "copyOf", "order", "motion", "curves", "data");
 inline constexpr auto kRangeKeys = Keys("start", "end", "frameDuration");
 inline constexpr auto kFrameKeys =
     Keys("srcRect", "duration", "hotSpot", "events", "offset", "sourceSize", "rotated", "spritesheetPath");
-inline constexpr auto kEventKeys = Keys("frame", "name");
+inline constexpr auto kEventKeys = Keys("frame", "name", "data");
+inline constexpr auto kOwnEventKeys = Keys("name", "data");
+inline constexpr auto kCurveKeys = Keys("keys", "smooth");
 inline constexpr auto kWindowKeys = Keys("name", "start", "end");
 inline constexpr auto kBoxKeys = Keys("name", "start", "end", "rect");
 inline constexpr auto kRectKeys = Keys("x", "y", "w", "h");
@@ -55,6 +57,8 @@ inline constexpr ObjectShape kClipShape{"a clip", kClipKeys, 1};
 inline constexpr ObjectShape kRangeShape{"a frame range", kRangeKeys, 3};
 inline constexpr ObjectShape kFrameShape{"a frame", kFrameKeys, 2};
 inline constexpr ObjectShape kEventShape{"an event", kEventKeys, 2};
+inline constexpr ObjectShape kOwnEventShape{"a frame's event", kOwnEventKeys, 1};
+inline constexpr ObjectShape kCurveShape{"a curve", kCurveKeys, 1};
 inline constexpr ObjectShape kWindowShape{"a window", kWindowKeys, 3};
 inline constexpr ObjectShape kBoxShape{"a box", kBoxKeys, 4};
 inline constexpr ObjectShape kRectShape{"a rectangle", kRectKeys, 4};

@@ -20,7 +20,7 @@
 
 namespace animgraph::detail {
 
-// Good for one call. A part is a file that another one names: an imported export, or a further page.
+// Good for one call. A part is a file that another one names: an imported export or bank, or a further page.
 class FileLoader {
  public:
   using Paths = std::vector<std::filesystem::path>;
@@ -41,7 +41,7 @@ class FileLoader {
     return Install({&entry, 1});
   }
 
-  // Leaves out those that are parts of others.
+  // Leaves out exports that are parts of others.
   Report Files(const Paths& paths) && { return Load(paths, true); }
   Report Changes(const Paths& paths) && { return Load(paths, false); }
 
@@ -110,7 +110,9 @@ class FileLoader {
     Parsed& parsed =
         entry.parsed.emplace(entry.file.fault.empty() ? Parse(entry.file.bytes, entry.name, read_part) : Parsed{});
     entry.file.bytes = std::string{};
-    if (!parsed.read.likely_import.empty() && RecordOf(entry).parts.empty()) read_part(parsed.read.likely_import);
+    for (const std::string& path : parsed.read.likely_imports) {
+      if (RecordOf(entry).parts.empty()) read_part(path);
+    }
     parsed.record = entry.record;
     FileRecord& record = RecordOf(entry);
     record.path = entry.name;

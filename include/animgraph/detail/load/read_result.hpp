@@ -3,6 +3,7 @@
 
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "animgraph/bank_definition.hpp"
 #include "animgraph/graph_definition.hpp"
@@ -12,7 +13,7 @@ namespace animgraph::detail {
 struct ReadResult {
   std::variant<std::monostate, GraphDefinition, BankDefinition> definition{};  // empty if too little could be read
   bool is_ours = false;                                                        // a graph or a bank, not an export
-  std::string likely_import{};  // the path that a text which is not JSON seems to name
+  std::vector<std::string> likely_imports{};  // the paths that a text which is not JSON seems to name
 };
 
 }  // namespace animgraph::detail

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/detail/assets/part_matcher.hpp"
 #include "animgraph/detail/assets/registry.hpp"
 #include "animgraph/detail/compile/binding/automaton_builder.hpp"
 #include "animgraph/detail/compile/binding/sequence_builder.hpp"
@@ -130,6 +131,21 @@ ANIMGRAPH_DETAIL_COMPILED void Registry::ReplaceBinding(Index combination, std::
   always_visited_.push_back(general_only ? 1 : 0);
 }
 
+ANIMGRAPH_DETAIL_COMPILED const PartData* Registry::BindPart(std::string_view part, std::string_view bank,
+                                                             Report& report) {
+  for (const std::string_view id : {part, bank}) {
+    if (banks.Find(id) == kNoIndex)
+      report.Append(Failure(DiagnosticCode::kUnknownBank, NotLoaded("bank", id, banks.Ids())));
+  }
+  if (!report.ok()) return nullptr;
+  PartData bound{banks.Find(part), banks.Find(bank)};
+  for (const std::unique_ptr<PartData>& known : parts) {
+    if (known->part == bound.part && known->bank == bound.bank) return known.get();
+  }
+  bound.sprites = MatchPart(Access::DataOf(*banks[bound.part]), Access::DataOf(*banks[bound.bank]), report);
+  return report.ok() ? parts.emplace_back(std::make_unique<PartData>(std::move(bound))).get() : nullptr;
+}
+
 template <class Asset>
 bool Registry::Unload(AssetTable<Asset>& assets, Index Combination::Key::*part, std::string_view id) {
   const Index index = assets.Find(id);
@@ -148,6 +164,10 @@ ANIMGRAPH_DETAIL_COMPILED bool Registry::UnloadGraph(std::string_view id) {
 }
 
 ANIMGRAPH_DETAIL_COMPILED bool Registry::UnloadBank(std::string_view id) {
+  const Index index = banks.Find(id);
+  for (const std::unique_ptr<PartData>& bound : parts) {
+    if (bound->part == index || bound->bank == index) *bound = {};
+  }
   return Unload(banks, &Combination::Key::bank, id);
 }
 

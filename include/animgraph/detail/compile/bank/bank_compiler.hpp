@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "animgraph/detail/compile/bank/bank_data.hpp"
+#include "animgraph/detail/compile/bank/clip_frames.hpp"
 #include "animgraph/detail/compile/bank/clip_timeline.hpp"
 #include "animgraph/detail/compile/bank/frame_end.hpp"
 #include "animgraph/events.hpp"
@@ -18,8 +19,11 @@ namespace animgraph::detail {
 
 class BankCompiler {
  public:
-  BankCompiler(const BankDefinition& definition, const Limits& limits, NamePool& pool, Reporter& reporter)
-      : definition_(definition), limits_(limits), pool_(pool), reporter_(reporter) {}
+  BankCompiler(const BankDefinition& definition, const Limits& limits, NamePool& pool, DataPool& data_pool,
+               Reporter& reporter)
+      : definition_(definition), limits_(limits), pool_(pool), reporter_(reporter), data_(pool, data_pool, reporter) {
+    bank_.data_pool = &data_pool;
+  }
 
   // Usable only if the reporter has no errors. The manager numbers the sheets.
   BankData Compile() && {
@@ -27,21 +31,21 @@ class BankCompiler {
     bank_.id = pool_.Keep(definition_.id.value);
     bank_.sources = reporter_.sources();
     bank_.at = definition_.animations_at;
-    if (definition_.animations.empty()) {
+    const std::vector<ClipEntry> clips =
+        ClipLister{bank_.clip_names, pool_, limits_, reporter_}.List(definition_.animations);
+    if (definition_.animations.empty() || (clips.empty() && !reporter_.failed())) {
       reporter_.Error(DiagnosticCode::kBadValue, definition_.animations_at,
                       "a bank needs at least one clip in 'animations'");
     }
-    std::vector<const ClipDefinition*> clips;
-    for (const ClipDefinition& clip : definition_.animations) {
-      if (Declare(clip.name, "clip", bank_.clip_names, pool_, reporter_)) clips.push_back(&clip);
-    }
+    if (reporter_.HasError(DiagnosticCode::kLimit)) return std::move(bank_);
     bank_.clip_names.Perfect();
     NameWindows();
-    for (const ClipRecipe& recipe : ClipResolver{definition_, clips, bank_.clip_names, reporter_}.Resolve()) {
+    for (const ClipRecipe& recipe : ClipResolver{definition_, clips, bank_.clip_names, limits_, reporter_}.Resolve()) {
       if (reporter_.full() || !AddClip(recipe)) break;
     }
     if (reporter_.failed()) return std::move(bank_);
     for (Index frame = 1; frame < bank_.frames.size(); ++frame) bank_.links.push_back(LinkFrom(frame));
+    if (!bank_.undone_motions.empty()) bank_.undone_motions.resize(bank_.frames.size());
     bank_.symbols = std::make_shared<BankSymbols>(MakeSymbols());
     return std::move(bank_);
   }
@@ -49,8 +53,8 @@ class BankCompiler {
  private:
   void NameWindows() {
     std::vector<std::string_view> names;
-    for (const ClipDefinition& clip : definition_.animations) {
-      if (!clip.windows) continue;
+    const auto add_those_of = [&](const ClipDefinition& clip) {
+      if (!clip.windows) return;
       for (const WindowDefinition& window : *clip.windows) {
         const auto place = std::lower_bound(names.begin(), names.end(), window.name.value);
         if (place != names.end() && *place == window.name.value) continue;
@@ -60,6 +64,10 @@ class BankCompiler {
           reporter_.OverLimit(window.name.at, "window names in a bank", kMaxWindows, "kMaxWindows");
         }
       }
+    };
+    for (const ClipDefinition& clip : definition_.animations) {
+      add_those_of(clip);
+      std::for_each(clip.additions.begin(), clip.additions.end(), add_those_of);
     }
     for (const std::string_view name : names) bank_.windows.Add(pool_.Keep(name));
   }
@@ -71,17 +79,15 @@ class BankCompiler {
     const ClipData clip{.first_frame = CountOf(bank_.frames),
                         .frame_count = frames.Count(),
                         .next = recipe.loop ? kNoIndex : recipe.next,
-                        .original = bank_.clip_names.Find(recipe.own->mirror_of.value),
+                        .original = recipe.original,
                         .loop = recipe.loop,
                         .at = at};
     bank_.clips.push_back(clip);
     if (clip.frame_count == 0) return true;
-    if (clip.last_frame() > kMaxFrames) {
-      reporter_.OverLimit(at, "frames in a bank", kMaxFrames, "kMaxFrames");
-      return false;
-    }
-    window_ranges_ += recipe.windows.size();
-    ClipTimeline timeline{recipe, clip.frame_count, bank_, pool_, reporter_};
+    bank_.layout = Mix(Mix(bank_.layout ^ KeyOf(recipe.name)) + clip.frame_count);
+    AddExtras(recipe);
+    windows_and_keys_ += recipe.tracks.windows.size() + recipe.tracks.KeyCount();
+    ClipTimeline timeline{recipe.tracks, bank_, pool_, data_, reporter_};
     for (Index index = 0; index < clip.frame_count; ++index) {
       Frame& frame = bank_.frames.emplace_back(frames.Make(index));
       if (frame.sheet_path != last_sheet_) last_sheet_ = pool_.Keep(frame.sheet_path);
@@ -91,13 +97,21 @@ class BankCompiler {
       info.duration = static_cast<Ticks>(frame.duration.count()) * kTicksPerMicrosecond;
       info.clip = CountOf(bank_.clips) - 1;
       timeline.Visit(index, frame, frames.Explicit(index), info);
-      if (window_ranges_ + bank_.events.items().size() + bank_.boxes.items().size() > limits_.frame_attachments) {
-        reporter_.OverLimit(at, "events, windows and boxes in a bank", limits_.frame_attachments,
-                            "Limits::frame_attachments");
+      if (windows_and_keys_ + bank_.events.items().size() + bank_.boxes.items().size() > limits_.frame_attachments) {
+        ReportTooManyAttachments(at, limits_, reporter_);
         return false;
       }
     }
     return true;
+  }
+
+  void AddExtras(const ClipRecipe& recipe) {
+    if (recipe.tracks.curves.empty() && recipe.data == nullptr) return;
+    bank_.extras.resize(bank_.clips.size());
+    ClipExtras& extras = bank_.extras.back();
+    for (const auto& [definition, keys] : recipe.tracks.curves.items())
+      extras.curves.push_back({pool_.Keep(definition->name.value), keys, definition->smooth});
+    if (recipe.data != nullptr) extras.data = data_.OfClip(*recipe.data);
   }
 
   // What follows a clip that does not loop depends on the state, so there the link is empty.
@@ -130,9 +144,10 @@ class BankCompiler {
   const Limits& limits_;
   NamePool& pool_;
   Reporter& reporter_;
+  DataCompiler data_;
   BankData bank_;
   std::string_view last_sheet_;
-  std::size_t window_ranges_ = 0;
+  std::size_t windows_and_keys_ = 0;  // the attachments that `bank_` has no list of
 };
 
 }  // namespace animgraph::detail

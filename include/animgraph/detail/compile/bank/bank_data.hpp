@@ -3,17 +3,22 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "animgraph/curve.hpp"
 #include "animgraph/detail/compile/symbols.hpp"
 #include "animgraph/detail/core/lists.hpp"
 #include "animgraph/detail/core/source.hpp"
 #include "animgraph/detail/core/ticks.hpp"
+#include "animgraph/event_data.hpp"
 #include "animgraph/events.hpp"
 #include "animgraph/frame.hpp"
 
 namespace animgraph::detail {
+
+class DataPool;
 
 // Frames are numbered through the whole bank. Number 0 stands for "nothing plays".
 inline constexpr Index kNoFrame = 0;
@@ -40,11 +45,17 @@ struct ClipData {
   Index first_frame = kNoFrame;
   Index frame_count = 0;
   Index next = kNoIndex;
-  Index original = kNoIndex;  // the clip that it mirrors
+  Index original = kNoIndex;  // the clip that it copies or mirrors
   bool loop = false;
   SourceLocation at{};
 
   Index last_frame() const { return first_frame + frame_count - 1; }
+};
+
+// What only queries read of a clip.
+struct ClipExtras {
+  std::vector<ClipCurve> curves{};
+  EventData data{};
 };
 
 struct BankData {
@@ -66,10 +77,18 @@ struct BankData {
   std::string_view id;
   NameTable clip_names;
   std::vector<ClipData> clips;
-  NameTable windows;  // in byte order, which is the order of their events
+  std::vector<ClipExtras> extras;       // by clip, up to the last that has any
+  std::uint64_t layout = 0;             // a hash of the clips' names and frame counts, which decide the frames' numbers
+  const DataPool* data_pool = nullptr;  // the manager's, which knows the data of `events`
+  NameTable windows;                    // in byte order, which is the order of their events
   Sources sources;
   SourceLocation at;  // of the list of clips
   std::shared_ptr<const BankSymbols> symbols;
+
+  std::span<const ClipCurve> CurvesOf(Index clip) const {
+    return clip < extras.size() ? std::span<const ClipCurve>{extras[clip].curves} : std::span<const ClipCurve>{};
+  }
+  EventData DataOfClip(Index clip) const { return clip < extras.size() ? extras[clip].data : EventData{}; }
 
   // 0 at speed 0.
   Ticks LengthOf(const ClipData& clip) const {

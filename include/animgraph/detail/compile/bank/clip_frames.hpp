@@ -21,18 +21,20 @@ inline bool CheckPixels(const Located<int>& number, std::string_view key, int le
   return false;
 }
 
-inline bool CheckOrder(const Located<int>& start, const Located<int>& end, Reporter& reporter) {
-  if (start.value <= end.value) return true;
-  reporter.Error(
-      DiagnosticCode::kBadValue, end.at,
-      Join({"'end' (", std::to_string(end.value), ") is before 'start' (", std::to_string(start.value), ")"}));
-  return false;
+inline GridDefinition GridOf(const BankDefinition& bank) {
+  return {bank.frame_width, bank.frame_height, bank.columns, bank.spacing, bank.margin};
 }
+
+// A key of the grid may be written as 0.
+inline bool IsGiven(const Located<int>& number) { return number.value != 0 || number.at != SourceLocation{}; }
 
 class ClipFrames {
  public:
   ClipFrames(const BankDefinition& bank, const ClipRecipe& recipe, Reporter& reporter)
-      : bank_(bank), recipe_(recipe), reporter_(reporter) {}
+      : bank_(bank), recipe_(recipe), reporter_(reporter), grid_(GridOf(bank)) {
+    if (recipe.frames != nullptr && recipe.frames->frame_range)
+      grid_ = recipe.frames->frame_range->grid.value_or(grid_);
+  }
 
   // 0 if the clip has no usable frames, which is then reported.
   Index Count() const {
@@ -42,30 +44,29 @@ class ClipFrames {
     }
     if (own.frame_range && !own.frames.empty()) {
       reporter_.Error(DiagnosticCode::kBadValue, own.name.at,
-                      Join({"clip ", Quote(own.name.value), " has both 'frameRange' and 'frames'; keep one"}));
+                      Join({"clip ", Quote(recipe_.name), " has both 'frameRange' and 'frames'; keep one"}));
     }
-    if (recipe_.frames == nullptr && own.mirror_of.value.empty()) {
-      reporter_.Error(
-          DiagnosticCode::kMissingKey, own.name.at,
-          Join({"clip ", Quote(own.name.value), " has no frames; give it 'frameRange', 'frames' or 'mirrorOf'"}));
+    if (recipe_.frames == nullptr && !HasOriginal(own)) {
+      reporter_.Error(DiagnosticCode::kMissingKey, own.name.at,
+                      Join({"clip ", Quote(recipe_.name),
+                            " has no frames; give it 'frameRange', 'frames', 'copyOf' or 'mirrorOf'"}));
     }
     if (recipe_.frames == nullptr) return 0;
     const std::optional<FrameRangeDefinition>& range = recipe_.frames->frame_range;
-    if (!range) return CountOf(recipe_.frames->frames);
-    return CheckRange(*range) ? static_cast<Index>(range->end.value - range->start.value + 1) : 0;
+    return !range || CheckRange(*range) ? recipe_.tracks.frame_count : 0;
   }
 
   // Null for a cell of the grid.
   const FrameDefinition* Explicit(Index index) const {
-    return recipe_.frames->frame_range ? nullptr : &recipe_.frames->frames[index];
+    return recipe_.frames->frame_range ? nullptr : &recipe_.frames->frames[AsWritten(index)];
   }
 
   // Its `sheet_path` still points into the definition.
   Frame Make(Index index) const {
     const FrameDefinition* given = Explicit(index);
-    Frame frame = given != nullptr ? FromDefinition(*given) : FromGrid(*recipe_.frames->frame_range, index);
+    Frame frame = given != nullptr ? FromDefinition(*given) : FromGrid(*recipe_.frames->frame_range, AsWritten(index));
     if (frame.sheet_path.empty()) frame.sheet_path = recipe_.sheet;
-    if (frame.sheet_path.empty() && index == 0) {
+    if (frame.sheet_path.empty() && AsWritten(index) == 0) {
       reporter_.Error(
           DiagnosticCode::kMissingKey, recipe_.frames->name.at,
           Join({"clip ", Quote(recipe_.frames->name.value), " has no 'spritesheetPath', nor has its bank"}));
@@ -86,8 +87,12 @@ class ClipFrames {
   }
 
  private:
+  Index AsWritten(Index index) const {
+    return recipe_.tracks.written_frames.empty() ? index : recipe_.tracks.written_frames.items()[index];
+  }
+
   bool CheckGridKey(const Located<int>& number, std::string_view key) const {
-    if (number.value != 0 || number.at != SourceLocation{}) return CheckPixels(number, key, 1, reporter_);
+    if (IsGiven(number)) return CheckPixels(number, key, 1, reporter_);
     reporter_.Error(DiagnosticCode::kMissingKey, bank_.id.at,
                     Join({"the bank needs '", key, "', since a clip has a 'frameRange'"}));
     return false;
@@ -95,19 +100,21 @@ class ClipFrames {
 
   bool CheckRange(const FrameRangeDefinition& range) const {
     if (reporter_.IsUnread(range.start.at) || reporter_.IsUnread(range.end.at)) return false;
+    constexpr std::string_view kHowToReverse = R"(; to play backwards, swap them and add "order": "reverse")";
     bool valid = true;
     for (const bool check :
-         {CheckGridKey(bank_.frame_width, "frameWidth"), CheckGridKey(bank_.frame_height, "frameHeight"),
-          CheckGridKey(bank_.columns, "columns"), CheckPixels(bank_.spacing, "spacing", 0, reporter_),
-          CheckPixels(bank_.margin, "margin", 0, reporter_), CheckPixels(range.start, "start", 0, reporter_),
-          CheckPixels(range.end, "end", 0, reporter_) && CheckOrder(range.start, range.end, reporter_)}) {
+         {CheckGridKey(grid_.frame_width, "frameWidth"), CheckGridKey(grid_.frame_height, "frameHeight"),
+          CheckGridKey(grid_.columns, "columns"), CheckPixels(grid_.spacing, "spacing", 0, reporter_),
+          CheckPixels(grid_.margin, "margin", 0, reporter_), CheckPixels(range.start, "start", 0, reporter_),
+          CheckPixels(range.end, "end", 0, reporter_) &&
+              CheckOrder(range.start, range.end, reporter_, kHowToReverse)}) {
       valid = valid && check;
     }
     return valid;
   }
 
   int CellStart(int cell, int size, SourceLocation at) const {
-    const std::int64_t start = bank_.margin.value + std::int64_t{cell} * (size + bank_.spacing.value);
+    const std::int64_t start = grid_.margin.value + std::int64_t{cell} * (size + grid_.spacing.value);
     if (start <= kMaxCoordinate) return static_cast<int>(start);
     reporter_.OverLimit(at, "pixels from the sheet's corner", kMaxCoordinate, "kMaxCoordinate");
     return 0;
@@ -115,10 +122,10 @@ class ClipFrames {
 
   Frame FromGrid(const FrameRangeDefinition& range, Index index) const {
     const int cell = range.start.value + static_cast<int>(index);
-    const int width = bank_.frame_width.value;
-    const int height = bank_.frame_height.value;
-    return {.src_rect = {CellStart(cell % bank_.columns.value, width, range.end.at),
-                         CellStart(cell / bank_.columns.value, height, range.end.at), width, height},
+    const int width = grid_.frame_width.value;
+    const int height = grid_.frame_height.value;
+    return {.src_rect = {CellStart(cell % grid_.columns.value, width, range.end.at),
+                         CellStart(cell / grid_.columns.value, height, range.end.at), width, height},
             .duration = Duration(range.frame_duration)};
   }
 
@@ -149,7 +156,7 @@ class ClipFrames {
     const Ticks duration = ToDuration(seconds.value / speed);
     if (duration == 0 && !reporter_.full()) {
       reporter_.Error(seconds.value > 0 ? DiagnosticCode::kLimit : DiagnosticCode::kBadValue, seconds.at,
-                      DurationFault(Join({"a frame's time in ", Quote(recipe_.own->name.value),
+                      DurationFault(Join({"a frame's time in ", Quote(recipe_.name),
                                           speed == 1 ? "" : " at speed " + FormatNumber(speed)}),
                                     seconds.value / speed));
     }
@@ -159,6 +166,7 @@ class ClipFrames {
   const BankDefinition& bank_;
   const ClipRecipe& recipe_;
   Reporter& reporter_;
+  GridDefinition grid_;
 };
 
 }  // namespace animgraph::detail
