@@ -18,8 +18,9 @@ struct AnalysisOptions {
 // errors. It only reads the manager, and its time is bounded by the budget.
 ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisOptions& options = {});
 
-// Warns of each clip of `bank` that none of the bindings can play. A clip that only serves a mirror counts as played.
-// Bindings that failed, or have another bank, are passed over. If none is left, or one has no graph, any clip may play.
+// Warns of each clip of `bank` that none of the bindings can play. A clip that only serves a copy or a mirror counts as
+// played. Bindings that failed, or have another bank, are passed over. If none is left, or one has no graph, any clip
+// may play.
 ANIMGRAPH_DETAIL_COMPILED Report FindUnusedClips(const Bank& bank, std::span<const Binding> bindings);
 
 }  // namespace animgraph

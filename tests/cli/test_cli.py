@@ -36,6 +36,14 @@ class Check(CommandTest):
             animgraph("check", "--strict", DATA), 0, "6 graphs and 6 banks loaded; 0 errors, 0 warnings"
         )
 
+    def test_a_part_is_held_against_its_bank(self):
+        hat = self.edited(BANK, '"thesee"', '"hat"')
+        self.expect(animgraph("check", "--strict", BANK, hat, "--part", "hat=thesee"), 0, "2 banks loaded")
+        longer = self.edited(hat, '"loop": true', '"loop": true, "order": "pingpong"')
+        self.expect(animgraph("check", BANK, longer, "--part", "hat=thesee"), 1, "frames in part 'hat'")
+        self.expect(animgraph("check", BANK, "--part", "hat=thesee"), 1, "no bank 'hat' is loaded")
+        self.expect(animgraph("check", BANK, "--part", "hat"), 2, "helmet=hero")
+
     def test_an_error_is_located(self):
         path = self.edited(GRAPH, '"to": "walk"', '"to": "wlak"')
         self.expect(animgraph("check", path), 1, f"{path}:9:17: error: ")
@@ -167,6 +175,24 @@ class Exports(CommandTest):
         self.expect(done, 0, '{ "srcRect": { "x": 8, "y": 0, "w": 8, "h": 8 }, "duration": 0.3 }')
         self.assertEqual(json.loads(done.stdout)["spritesheetPath"], f"{self.folder}/k.png")
         self.expect(animgraph("convert", GRAPH), 1, "this is a graph")
+
+    def test_convert_keeps_the_keys_of_clips(self):
+        keys = {"order": "pingpong", "motion": [[0.1, 0]] * 4, "curves": {"alpha": [0.3]}, "data": {"id": 7}}
+        pattern = {"name": "*_left", "mirrorOf": "*"}
+        clip = {"name": "a", "loop": True, "frameRange": {"start": 0, "end": 2, "frameDuration": 1}, **keys}
+        grid = {"spritesheetPath": "s.png", "frameWidth": 8, "frameHeight": 8, "columns": 8}
+        (self.folder / "base.json").write_text(json.dumps({"id": "base", **grid, "animations": [clip]}))
+        skin = self.folder / "skin.json"
+        skin.write_text(
+            json.dumps(
+                {"id": "red", "import": "base.json", "spritesheetPath": "r.png", "animations": [pattern]}
+            )
+        )
+        bank = json.loads(animgraph("convert", skin).stdout)
+        first, second = bank["animations"]
+        self.assertEqual([frame["srcRect"]["x"] for frame in first.pop("frames")], [0, 8, 16])
+        self.assertEqual((first, second), ({"name": "a", "loop": True, **keys}, pattern))
+        self.assertEqual(bank["spritesheetPath"], "r.png")
 
     def test_init_gives_files_that_pass_and_play(self):
         for folder in [self.folder, self.folder / "new/data"]:

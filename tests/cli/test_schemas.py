@@ -15,11 +15,16 @@ SCHEMAS = {kind: json.loads((ROOT / f"schemas/{kind}.schema.json").read_text()) 
 
 POINT, RECT, SPAN = {"x": 1, "y": 1}, {"x": 1, "y": 1, "w": 1, "h": 1}, {"name": "n", "start": 0, "end": 0}
 STEP = {"to": "a", "condition": "true", "priority": 1, "consume": False}
-FRAME = {"srcRect": RECT, "duration": 1, "hotSpot": POINT, "events": ["e"], "offset": POINT}
+FRAME = {"srcRect": RECT, "duration": 1, "hotSpot": POINT, "offset": POINT}
 FRAME |= {"sourceSize": {"w": 4, "h": 4}, "rotated": True, "spritesheetPath": "s"}
 CLIP = {"name": "a", "loop": False, "frames": [FRAME], "speed": 1, "frameDuration": 1, "nextAnimation": ""}
 CLIP |= {"spritesheetPath": "s", "hotSpot": POINT, "events": [{"frame": 0, "name": "e"}]}
 CLIP |= {"windows": [SPAN], "boxes": [{**SPAN, "rect": RECT}]}
+DATA = {"n": 1.5, "b": True, "s": "text"}
+COPY = {"name": "d", "copyOf": "a", "order": "reverse", "motion": [[1, 0]], "data": DATA}
+COPY |= {"curves": {"one": 1, "each": [1], "line": {"keys": [1], "smooth": True}}}
+COPY |= {"events": [{"frame": 0, "name": "e", "data": DATA}]}
+FRAME["events"] = ["e", {"name": "e", "data": DATA}]
 GRID = {"spritesheetPath": "s", "frameWidth": 1, "frameHeight": 1, "columns": 1, "spacing": 0, "margin": 0}
 RANGE = {"name": "b", "loop": True, "frameRange": {"start": 0, "end": 0, "frameDuration": 1}}
 FULL = {
@@ -39,7 +44,7 @@ FULL = {
         "id": "b",
         **GRID,
         "hotSpot": POINT,
-        "animations": [CLIP, RANGE, {"name": "c", "mirrorOf": "a"}],
+        "animations": [CLIP, RANGE, {"name": "c", "mirrorOf": "a"}, COPY],
     },
 }
 # What a schema cannot know: that a clip with a range needs the grid, and some sheet.
@@ -93,6 +98,7 @@ class Schemas(unittest.TestCase):
                 json.loads(path.read_text()), SCHEMAS["graph" if "graph." in path.name else "bank"]
             )
         jsonschema.validate({"id": "b", "import": "x.json", "animations": [{"name": "a"}]}, SCHEMAS["bank"])
+        jsonschema.validate({"id": "b", "import": ["x.json", "y.json"]}, SCHEMAS["bank"])
 
     def test_they_judge_each_change_as_the_loader_does(self):
         for kind, document in FULL.items():

@@ -213,6 +213,15 @@ std::vector<std::string> FileSeeds() {
   std::vector<std::string> seeds = FilesIn({"tests/fuzz/exports"});
   const std::string importing = R"({"id": "b", "import": "x", "animations": [{"name": "run", "frameDuration": 0.2}]})";
   for (const std::string& text : std::vector{seeds}) seeds.push_back((importing + '\0').append(text));
+  const std::string base = R"({"id": "a", "spritesheetPath": "s", "frameWidth": 4, "frameHeight": 4, "columns": 2,
+    "animations": [{"name": "*_w", "mirrorOf": "*", "order": "pingpong"}, {"name": "back", "copyOf": "run_w"},
+      {"name": "run", "loop": true, "order": "reverse", "frameRange": {"start": 0, "end": 2, "frameDuration": 0.1},
+       "events": [{"frame": 1, "name": "e", "data": {"n": 1, "s": "t"}}], "motion": [[1, 0], [0, 0], [2, 3]],
+       "curves": {"c": [1, 2, 3], "d": {"keys": [0, 1], "smooth": true}}}]})";
+  const std::string skin = R"({"id": "b", "import": ["x", "y"], "spritesheetPath": "t", "animations": [
+    {"name": "run_w", "order": "reverse", "windows": [{"name": "w", "start": 1, "end": 2}]}]})";
+  seeds.push_back(base);
+  seeds.push_back((skin + '\0').append(base));
   for (const std::string& text : FilesIn({"Gamedata/Animations"})) seeds.push_back(text);
   return seeds;
 }

@@ -71,7 +71,7 @@ TEST_CASE("faults of an import point into the file that has them", "[json]") {
         Lines{"bad-value"});
   CHECK(Codes(Imported{Importing(kEntries)}.report) == Lines{"unreadable-file"});
   ExpectFault(Importing(kEntries), "unreadable-file", "'knight.json'", "FileReader");
-  CHECK(Codes(Imported{Importing(""), {{"art/knight.json", Importing("")}}}.report) == Lines{"unknown-kind"});
+  CHECK(Codes(Imported{Importing(""), {{"art/knight.json", GraphIf("")}}}.report) == Lines{"unknown-kind"});
   const Report broken =
       Imported{Importing(kEntries), {{"art/knight.json", Edited(KnightExport(), "'to': 3", "'to': []")}}}.report;
   REQUIRE(Codes(broken) == Lines{"wrong-type"});
