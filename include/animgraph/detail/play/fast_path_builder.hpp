@@ -106,7 +106,8 @@ inline void AddFastSetters(BindingData& binding) {
     if (slot.type != binding.automaton->parameters[index].slot.type)
       binding.fast.bools_that_are_windows |= FirstWordMask(slot.fact);
   }
-  if (binding.fast.bools_that_are_windows == 0) binding.fast.load_token = graph.load_token.get();
+  if (binding.fast.bools_that_are_windows == 0 && !binding.retries_turns)
+    binding.fast.load_token = graph.load_token.get();
 }
 
 // The binding must be where it will stay, since the fast paths point into it.
@@ -123,6 +124,8 @@ inline void AddFastPaths(BindingData& binding) {
   if (binding.automatic) AddFastSetters(binding);
   binding.fast.graph = &graph;
   binding.fast.states = graph.states.data();
+  if (binding.retries_turns) return;
+  binding.fast.facing_graph = &graph;
   binding.fast.sectors = graph.compass.sectors();
 }
 

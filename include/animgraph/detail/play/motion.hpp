@@ -128,7 +128,8 @@ inline Index TwinFrame(const BindingData& binding, const Sequence& from, const S
 // Where the state's rule does not let the turn show now, it waits for the next entry.
 inline void Turn(Playhead& at, Index to, const Word* room) {
   at.Wake();
-  if (std::exchange(at.direction, to) == to || !at.in_state()) return;
+  const bool repeated = std::exchange(at.direction, to) == to;
+  if (!at.in_state() || (repeated && !at.binding->retries_turns)) return;
   const Sequence& turned = at.binding->sequences.Of(at.state, to, at.variant);
   if (turned.shape == at.playing().shape) {
     at.frame = TwinFrame(*at.binding, at.playing(), turned, at.frame);

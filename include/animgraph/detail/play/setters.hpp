@@ -114,12 +114,14 @@ inline bool TurnInPlace(AnimatorCore& core, const Word* room, const BindingData&
   return true;
 }
 
-// `direction` is kNoIndex for a name that was not found. The same direction again changes nothing, but ends a rest.
+// `direction` is kNoIndex for a name that was not found. The same direction again ends a rest, and tries a turn that
+// waits once more, since the state may have gone on to another variant.
 inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, Index direction,
                    const EventWriter& events) {
   if (binding.graph == nullptr) return Reason::kNoGraph;
   if (direction == kNoIndex) return Reason::kUnknownDirection;
-  if ((direction != core.direction || core.Has(kResting)) && !TurnInPlace(core, room, binding, direction)) {
+  const bool waits = binding.retries_turns && core.sequence() != direction;
+  if ((direction != core.direction || waits || core.Has(kResting)) && !TurnInPlace(core, room, binding, direction)) {
     Calls calls{{core, room, binding}, room, events};
     calls.Face(direction);
     core = calls.Pack();

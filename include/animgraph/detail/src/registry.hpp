@@ -68,6 +68,7 @@ inline void AddGraph(BindingData& binding, const GraphData& graph, bool automati
   binding.symbols.graph = graph.symbols;
   binding.sequences = SequenceBuilder{graph, *binding.bank, automatic, limits, reporter}.Build();
   binding.shows_blanks = graph.has_blanks && binding.has_bank();
+  binding.retries_turns = binding.sequences.HasVariantsThatTurnDifferently();
   BindingSymbols& symbols = binding.symbols;
   if (automatic && !reporter.failed()) {
     binding.automatic = true;

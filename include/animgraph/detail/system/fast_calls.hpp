@@ -81,7 +81,8 @@ ANIMGRAPH_DETAIL_INLINE bool AlreadyFaces(const AnimatorCore& core, const FastPa
 
 template <Name Key>
 ANIMGRAPH_DETAIL_INLINE bool AlreadyFaces(const AnimatorCore& core, const FastPaths& fast, const Key& name) {
-  return fast.graph != nullptr && !core.Has(kResting) && fast.graph->directions.Find(name) == core.direction;
+  return fast.facing_graph != nullptr && !core.Has(kResting) &&
+         fast.facing_graph->directions.Find(name) == core.direction;
 }
 
 // The target of a request; kNoIndex if it needs the general form.

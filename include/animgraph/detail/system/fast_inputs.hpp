@@ -16,11 +16,13 @@ ANIMGRAPH_DETAIL_INLINE bool PlanApplies(const AnimatorCore& core, const FastPat
   return fast.load_token == planned_for && !core.Has(kResting | kDetached);
 }
 
-// The same for a binding in which some bools are windows: the plan applies if it sets none of them.
-inline bool PlanAppliesBesideWindows(const AnimatorCore& core, const FastPaths& fast, const void* planned_for,
-                                     const InputPlan& plan) {
+// The same for a binding in which some bools are windows, or turns are retried: the plan applies if it sets none of
+// those bools, and no such turn waits.
+inline bool PlanAppliesWithCare(const AnimatorCore& core, const FastPaths& fast, const void* planned_for,
+                                const InputPlan& plan) {
   return fast.automatic_graph != nullptr && fast.automatic_graph->load_token.get() == planned_for &&
-         !core.Has(kResting | kDetached) && (fast.bools_that_are_windows & plan.overwritten) == 0;
+         !core.Has(kResting | kDetached) && (fast.bools_that_are_windows & plan.overwritten) == 0 &&
+         (fast.facing_graph != nullptr || core.sequence() == core.direction);
 }
 
 // What each kind of input does. The facts of numbers and bools are stored together, by StoreInputFacts.

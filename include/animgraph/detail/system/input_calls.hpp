@@ -36,7 +36,7 @@ class InputCalls<Entity, kSeeder, Body, InputsData<Parts...>, std::index_sequenc
       const InputPlan& plan = inputs.set.plan();
       const void* const planned_for = inputs.set.planned_for();
       if ((PlanApplies(data.core, binding.fast, planned_for) ||
-           PlanAppliesBesideWindows(data.core, binding.fast, planned_for, plan)) &&
+           PlanAppliesWithCare(data.core, binding.fast, planned_for, plan)) &&
           HasPlannedKinds(plan) &&
           SetInputsQuickly(data.core, data.room(), binding, plan, Indexes{},
                            std::get<kIndex>(inputs.parts).Read(body)...)) [[likely]] {

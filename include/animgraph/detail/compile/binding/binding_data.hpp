@@ -41,12 +41,13 @@ struct FastPaths {
   // Setters and inputs.
   Word bools_that_are_windows = 0;  // in this binding, so they cannot be set
   const GraphData* automatic_graph = nullptr;
-  const void* load_token = nullptr;  // of `automatic_graph`, if no bool is a window
+  const void* load_token = nullptr;  // of `automatic_graph`, if no bool is a window and no turn is retried
 
   // Requests, turns, and states that follow a number.
   const State* states = nullptr;
   const GraphData* graph = nullptr;
-  const Sector* sectors = nullptr;  // of its compass
+  const GraphData* facing_graph = nullptr;  // the same, unless turns are retried
+  const Sector* sectors = nullptr;          // of that one's compass
 
   const StateEntry& EntryOf(Index state, Index direction) const { return entries[state * directions + direction]; }
 };
@@ -58,8 +59,9 @@ struct alignas(kCacheLine) BindingData {
   const BankData* bank = nullptr;              // one without clips stands in for none
   std::shared_ptr<const Automaton> automaton;  // an empty one unless it is automatic
   bool automatic = false;
-  bool shows_blanks = false;  // it has a bank, and a state whose `animation` is `[]`
-  bool retired = false;       // by a reload or an unload; it then has only its numbers and its symbols
+  bool shows_blanks = false;   // it has a bank, and a state whose `animation` is `[]`
+  bool retries_turns = false;  // a turn that had to wait in one variant may be possible in another
+  bool retired = false;        // by a reload or an unload; it then has only its numbers and its symbols
   Index number = 0;
   Index combination = 0;  // which the bindings that replace it have too
   SequenceTable sequences;

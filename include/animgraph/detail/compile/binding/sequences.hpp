@@ -65,6 +65,17 @@ class SequenceTable {
     return {clips_.data() + sequence.clips_start, sequence.clip_count};
   }
 
+  // Whether some state can turn between two directions in one variant, and not in another.
+  bool HasVariantsThatTurnDifferently() const {
+    for (Index state = 0; state + 1 < state_starts_.size(); ++state) {
+      const std::span<const Sequence> sequences = OfState(state);
+      for (std::size_t index = directions_; index < sequences.size(); ++index) {
+        if (sequences[index].shape != sequences[index - directions_].shape) return true;
+      }
+    }
+    return false;
+  }
+
   // `clip_count` if the sequence does not play it.
   Index PositionOf(const Sequence& sequence, Index clip) const {
     const std::span<const Index> clips = ClipsOf(sequence);
