@@ -15,6 +15,24 @@ TEST_CASE("a graph is drawn as manual or as automatic", "[analysis]") {
   CHECK(MermaidDiagram(graph, true).find("n0 -.-> n1") != std::string::npos);
 }
 
+TEST_CASE("a diagram shows onEnd and a transition's start", "[analysis]") {
+  AnimationManager manager;
+  Load(manager,
+       "{'id': 'g', 'defaultState': 'a', 'automatic': true, 'states': ["
+       "{'name': 'a', 'animation': [], 'transitions': [{'to': 'b', 'condition': 'p', 'priority': 1, 'start': 2}]},"
+       "{'name': 'b', 'animation': 'b', 'onEnd': 'a', 'transitions': [{'to': 'a', 'start': 'keep'}]}]}");
+  const std::string dot = DotDiagram(*manager.GetGraph("g"));
+  const std::string chart = MermaidDiagram(*manager.GetGraph("g"));
+  INFO(dot << chart);
+  for (const char* line :
+       {R"(n0 -> n1 [label=" p\npriority 1\nstart 2 "])", R"(n1 -> n0 [label=" start keep " style=dashed])",
+        R"(n1 -> n0 [label=" onEnd " penwidth=2.5])"})
+    CHECK(dot.find(line) != std::string::npos);
+  for (const char* line :
+       {R"(n0 -->|"p<br>priority 1<br>start 2"| n1)", R"(n1 -.->|"start keep"| n0)", R"(n1 ==>|"onEnd"| n0)"})
+    CHECK(chart.find(line) != std::string::npos);
+}
+
 TEST_CASE("the header of names needs a namespace that compiles", "[analysis]") {
   AnimationManager manager;
   Load(manager, kHeroGraph);

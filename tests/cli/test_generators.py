@@ -113,6 +113,21 @@ class Header(FolderTest):
         unit = self.write("unit.cpp", '#include <cstdio>\n#include "names.hpp"\n' + "".join(checks))
         run("g++", "-std=gnu++20", "-Wall", "-Werror", "-fsyntax-only", f"-I{ROOT}/include", unit)
 
+    def test_the_values_of_a_string_get_constants(self):
+        listed = {"weapon": ["sword", "long bow"], "class": ["", "sword"], "a.b": ["x"], "a_b": ["y"]}
+        parameters = [{"name": name, "type": "string", "values": values} for name, values in listed.items()]
+        document = json.loads(graph(["a"])) | {"parameters": [*parameters, {"name": "any", "type": "string"}]}
+        header = run(COMMAND, "header", self.write("g.json", json.dumps(document)))
+        self.assertEqual(len({*re.findall(r"^namespace value::(\w+)", header, re.MULTILINE)}), len(listed))
+        self.write("names.hpp", header)
+        unit = self.write(
+            "unit.cpp",
+            '#include "names.hpp"\nnamespace value = anim::g::value;\n'
+            'static_assert(value::weapon::kSword == "sword" && value::weapon::kLongBow == "long bow");\n'
+            'static_assert(value::graph_class::kUnnamed == "" && value::graph_class::kSword == "sword");\n',
+        )
+        run("g++", "-std=gnu++20", "-Wall", "-Werror", "-fsyntax-only", f"-I{ROOT}/include", unit)
+
     def test_a_build_checks_the_data_and_follows_it(self):
         (call,) = re.findall(r"```cmake\n(.*?)```", (ROOT / "docs/editors.md").read_text(), re.DOTALL)
         self.write(

@@ -42,7 +42,8 @@ inline std::string ToDot(const Sketch& sketch) {
   for (const Sketch::Arrow& arrow : sketch.arrows) {
     dot += Join({"  ", NodeName(arrow.from), " -> ", NodeName(arrow.to),
                  " [label=", DotText(arrow.text.empty() ? "" : " " + arrow.text + " "),
-                 arrow.on_request ? " style=dashed" : "", "]\n"});
+                 arrow.line == Sketch::Line::kOnRequest ? " style=dashed" : "",
+                 arrow.line == Sketch::Line::kOnEnd ? " penwidth=2.5" : "", "]\n"});
   }
   return dot + "}\n";
 }
@@ -77,7 +78,10 @@ inline std::string ToMermaid(const Sketch& sketch) {
     chart += "  end\n";
   }
   for (const Sketch::Arrow& arrow : sketch.arrows) {
-    chart += Join({"  ", NodeName(arrow.from), arrow.on_request ? " -.->" : " -->",
+    const char* const line = arrow.line == Sketch::Line::kOnRequest ? " -.->"
+                             : arrow.line == Sketch::Line::kOnEnd   ? " ==>"
+                                                                    : " -->";
+    chart += Join({"  ", NodeName(arrow.from), line,
                    arrow.text.empty() ? "" : Join({"|", MermaidText(arrow.text), "|"}), " ", NodeName(arrow.to), "\n"});
   }
   return chart + "  classDef first stroke-width:3px\n  classDef sources stroke-dasharray:4 3\n";

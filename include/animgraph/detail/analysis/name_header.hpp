@@ -138,6 +138,17 @@ inline std::string BankConstants(const Bank& bank) {
                NameConstants("curve", curves.names()), NameConstants("key", keys.names())});
 }
 
+// A namespace inside `value` for each string that lists its `values`.
+inline std::string ValueConstants(const Graph& graph) {
+  std::vector<std::string_view> names = {graph.parameter_names().begin(), graph.parameter_names().end()};
+  std::erase_if(names, [&graph](std::string_view name) { return graph.ViewParameter(name)->Values().empty(); });
+  const std::vector<std::string> namespaces = DistinctIdentifiers(names, NamespaceFor);
+  std::string text;
+  for (std::size_t i = 0; i < names.size(); ++i)
+    text += NameConstants("value::" + namespaces[i], graph.ViewParameter(names[i])->Values());
+  return text;
+}
+
 // A namespace for each id, inside `outer`, which must be a namespace's name. A graph and a bank may share one.
 inline std::string NameHeader(const AnimationManager& manager, std::string_view outer) {
   NameTable ids;
@@ -153,7 +164,7 @@ inline std::string NameHeader(const AnimationManager& manager, std::string_view 
         Join({"\nnamespace ", name, " {\n\ninline constexpr ::std::string_view kId = ", StringLiteral(ids[i]), ";\n"});
     if (const Graph* graph = manager.GetGraph(ids[i])) {
       text += Join({NameConstants("state", graph->state_names()), NameConstants("parameter", graph->parameter_names()),
-                    NameConstants("direction", graph->direction_names())});
+                    NameConstants("direction", graph->direction_names()), ValueConstants(*graph)});
     }
     if (const Bank* bank = manager.GetBank(ids[i])) text += BankConstants(*bank);
     text += Join({"\n}  // namespace ", name, "\n"});

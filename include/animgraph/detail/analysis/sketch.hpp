@@ -7,6 +7,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "animgraph/detail/compile/graph/graph_data.hpp"
@@ -15,6 +16,11 @@ namespace animgraph::detail {
 
 struct Sketch {
   enum class Role : std::uint8_t { kState, kTerminal, kSources };
+  enum class Line : std::uint8_t {
+    kPlain,
+    kOnRequest,  // it has no condition, in a graph whose conditions fire
+    kOnEnd,
+  };
 
   // All texts are printable, and a line break in one is meant.
   struct Node {
@@ -29,7 +35,7 @@ struct Sketch {
     Index from;
     Index to;
     std::string text;
-    bool on_request;  // it has no condition, in a graph whose conditions fire
+    Line line;
   };
 
   std::string title{};
@@ -77,7 +83,7 @@ class Sketcher {
     }
     AddGroups();
     for (Index index = 0; index < sources_.size(); ++index) {
-      if (!sources_[index].empty()) AddArrow(graph_.transitions[index], sources_[index]);
+      if (!sources_[index].empty()) AddArrow(index, sources_[index]);
     }
     return std::move(sketch_);
   }
@@ -118,7 +124,13 @@ class Sketcher {
     return by_others ? Join({"any state", others.empty() ? "" : " but ", names}) : names;
   }
 
-  void AddArrow(const Transition& transition, const std::vector<Index>& sources) {
+  static std::string DescribeStart(const StartPlace& start) {
+    const int* frame = std::get_if<int>(&start);
+    return frame != nullptr ? std::to_string(*frame) : std::string{ToString(std::get<StartRule>(start))};
+  }
+
+  void AddArrow(Index index, const std::vector<Index>& sources) {
+    const Transition& transition = graph_.transitions[index];
     Index from = sources.front();
     if (sources.size() > 1) {
       const auto [entry, added] = shared_.emplace(DescribeSources(transition, sources), CountOf(sketch_.nodes));
@@ -127,8 +139,15 @@ class Sketcher {
     }
     const bool bare = transition.condition == kNoIndex;
     std::string text = bare ? "" : Label(Trim(graph_.logic.conditions[transition.condition].text));
-    if (transition.priority != 0) text += Join({bare ? "" : "\n", "priority ", std::to_string(transition.priority)});
-    sketch_.arrows.push_back({from, transition.target, std::move(text), bare && automatic_});
+    const auto add_line = [&text](std::string_view line) { text += Join({text.empty() ? "" : "\n", line}); };
+    const bool on_end = graph_.states[sources.front()].on_end == index;
+    if (on_end) add_line("onEnd");
+    if (transition.priority != 0) add_line("priority " + std::to_string(transition.priority));
+    if (transition.start) add_line("start " + DescribeStart(*transition.start));
+    const Sketch::Line line = on_end               ? Sketch::Line::kOnEnd
+                              : bare && automatic_ ? Sketch::Line::kOnRequest
+                                                   : Sketch::Line::kPlain;
+    sketch_.arrows.push_back({from, transition.target, std::move(text), line});
   }
 
   const GraphData& graph_;
