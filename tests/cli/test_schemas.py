@@ -14,7 +14,7 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 SCHEMAS = {kind: json.loads((ROOT / f"schemas/{kind}.schema.json").read_text()) for kind in ["graph", "bank"]}
 
 POINT, RECT, SPAN = {"x": 1, "y": 1}, {"x": 1, "y": 1, "w": 1, "h": 1}, {"name": "n", "start": 0, "end": 0}
-STEP = {"to": "a", "condition": "true", "priority": 1, "consume": False}
+STEP = {"to": "a", "condition": "true", "priority": 1, "consume": False, "start": 0}
 FRAME = {"srcRect": RECT, "duration": 1, "hotSpot": POINT, "offset": POINT}
 FRAME |= {"sourceSize": {"w": 4, "h": 4}, "rotated": True, "spritesheetPath": "s"}
 CLIP = {"name": "a", "loop": False, "frames": [FRAME], "speed": 1, "frameDuration": 1, "nextAnimation": ""}
@@ -33,9 +33,11 @@ FULL = {
         "defaultState": "a",
         "automatic": False,
         "directions": ["n"],
+        "turn": "now",
         "parameters": [
             {"name": "t", "type": "trigger", "buffer": 1},
             {"name": "f", "type": "int", "default": 1},
+            {"name": "s", "type": "string", "values": ["x"]},
         ],
         "transitions": [{"from": "a", "except": [], **STEP}],
         "states": [{"name": "a", "animation": "a", "transitions": [STEP]}],
@@ -49,6 +51,38 @@ FULL = {
 }
 # What a schema cannot know: that a clip with a range needs the grid, and some sheet.
 NEEDED_BY_OTHERS = [("spritesheetPath",), ("frameWidth",), ("frameHeight",), ("columns",)]
+
+# Keys of a state, many of which exclude each other. `with_state` makes a graph of each.
+WEIGHTED, CONDITIONAL = {"clip": "a", "weight": 1}, {"clip": "a", "condition": "f > 0"}
+PICK = {"parameter": "f", "from": 1, "to": -1}
+GOOD_STATES = [
+    {"animation": [WEIGHTED, WEIGHTED], "follow": False, "turn": "locked", "start": "random", "onEnd": "a"},
+    {"animation": [CONDITIONAL, "a"], "rate": {"parameter": "f", "per": 2, "abs": True, "min": -1, "max": 2}},
+    {"animation": [{"clip": "a", "condition": " "}], "frame": PICK},
+    {"animation": [], "rate": "f", "start": 3, "transitions": []},
+]
+# In the second of those: that only the last choice may lack a condition, and which parameter a text names.
+BEYOND_A_SCHEMA = [("animation", 0), ("animation", 0, "condition"), ("rate",)]
+BAD_STATES = [
+    *({"animation": choices} for choices in ["", [""], [{"clip": ""}], [CONDITIONAL], [WEIGHTED, "a"]]),
+    *({"animation": choices} for choices in [[CONDITIONAL, WEIGHTED], [WEIGHTED | CONDITIONAL], [["a"]]]),
+    *({"animation": [WEIGHTED | {"weight": weight}]} for weight in [0, 1.5, 2**31]),
+    *({"rate": {"parameter": "f", key: value}} for key, value in [("per", 0), ("per", 1e31), ("min", -17)]),
+    *({"rate": rate} for rate in ["", 1, {"parameter": "f", "max": 17}]),
+    *({"start": start} for start in [-1, 0.5, 2**31, "1", "last"]),
+    *({"frame": PICK, key: value} for key, value in [("rate", "f"), ("start", 0)]),
+    {"frame": PICK | {"to": 1e31}},
+    {"turn": "never"},
+    {"onEnd": ""},
+    {"onEnd": "a", "transitions": []},
+]
+
+
+def with_state(keys):
+    state = {"name": "a", "animation": "a"} | ({} if "onEnd" in keys else {"transitions": [{"to": "a"}]})
+    parameters = [{"name": "f", "type": "float", "default": 1}]
+    graph = {"id": "g", "defaultState": "a", "automatic": True, "parameters": parameters}
+    return graph | {"states": [state | keys]}
 
 
 def places(value, path=()):
@@ -87,7 +121,7 @@ class Schemas(unittest.TestCase):
         }
         objects = [part for schema in SCHEMAS.values() for part in [schema, *schema["definitions"].values()]]
         self.assertEqual({frozenset(part["properties"]) for part in objects if "properties" in part}, known)
-        used = {path[-1] for document in FULL.values() for path in places(document)}
+        used = {path[-1] for document in [*FULL.values(), *GOOD_STATES] for path in places(document)}
         self.assertEqual(set().union(*known) - used, {"import"})
 
     def test_the_shipped_data_is_valid(self):
@@ -100,20 +134,50 @@ class Schemas(unittest.TestCase):
         jsonschema.validate({"id": "b", "import": "x.json", "animations": [{"name": "a"}]}, SCHEMAS["bank"])
         jsonschema.validate({"id": "b", "import": ["x.json", "y.json"]}, SCHEMAS["bank"])
 
+    def test_the_graphs_of_the_motion_scenarios_are_valid(self):
+        paths = list(ROOT.glob("tests/scenarios/motion/*.json"))
+        graphs = [
+            scenario["graph"] for path in paths if "graph" in (scenario := json.loads(path.read_text()))
+        ]
+        self.assertGreater(len(graphs), 10)
+        for graph in graphs:
+            jsonschema.validate(graph, SCHEMAS["graph"])
+
+    def expect_agreement_on_changes(self, kind, document, path, needed=False):
+        if isinstance(path[-1], str) and not needed:
+            self.expect_agreement(kind, changed(document, path, dict.pop), f"without {path}")
+            for key in ["stray", "_note", "description"]:
+                added = changed(document, path, lambda parent, _: parent.update({key: "x"}))
+                self.expect_agreement(kind, added, f"{key} beside {path}")
+
+        def retype(parent, key):
+            parent[key] = "x" if isinstance(parent[key], (int, float, dict)) else True
+
+        self.expect_agreement(kind, changed(document, path, retype), f"another type at {path}")
+
     def test_they_judge_each_change_as_the_loader_does(self):
         for kind, document in FULL.items():
             self.assertTrue(self.loads(document))
             for path in places(document):
-                if isinstance(path[-1], str) and path not in NEEDED_BY_OTHERS:
-                    self.expect_agreement(kind, changed(document, path, dict.pop), f"without {path}")
-                    for key in ["stray", "_note", "description"]:
-                        added = changed(document, path, lambda parent, _: parent.update({key: "x"}))
-                        self.expect_agreement(kind, added, f"{key} beside {path}")
+                self.expect_agreement_on_changes(kind, document, path, path in NEEDED_BY_OTHERS)
 
-                def retype(parent, key):
-                    parent[key] = "x" if isinstance(parent[key], (int, float, dict)) else True
+    def test_they_judge_the_keys_of_a_state_as_the_loader_does(self):
+        for keys in GOOD_STATES + BAD_STATES:
+            self.assertEqual(self.loads(with_state(keys)), keys in GOOD_STATES, keys)
+            self.expect_agreement("graph", with_state(keys), keys)
+        for keys in GOOD_STATES:
+            for path in places(keys, ("states", 0)):
+                if path[2:] not in BEYOND_A_SCHEMA or keys is not GOOD_STATES[1]:
+                    self.expect_agreement_on_changes("graph", with_state(keys), path)
 
-                self.expect_agreement(kind, changed(document, path, retype), f"another type at {path}")
+    def test_they_judge_values_as_the_loader_does(self):
+        many = [str(number) for number in range(257)]
+        for kind, values in [
+            ("int", ["a"]),
+            *(("string", v) for v in [[], [""], ["a", "a"], many[1:], many]),
+        ]:
+            document = with_state({}) | {"parameters": [{"name": "s", "type": kind, "values": values}]}
+            self.expect_agreement("graph", document, (kind, values))
 
 
 if __name__ == "__main__":
