@@ -13,9 +13,9 @@ struct AnalysisOptions {
   std::size_t budget = 4'000'000;  // steps; past it comes a `not-decided` warning
 };
 
-// Warns of conditions that never hold, never win or go round in a cycle, of states that cannot be left, and of
-// turns that must wait. Conditions count only if the binding is automatic. Of a binding that failed, it gives the
-// errors. It only reads the manager, and its time is bounded by the budget.
+// Warns of conditions that never hold, never win or go round in a cycle, of states that cannot be left, of clips that
+// stand still, and of turns that must wait. Conditions count only if the binding is automatic. Of a binding that
+// failed, it gives the errors. It only reads the manager, and its time is bounded by the budget.
 ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisOptions& options = {});
 
 // Warns of each clip of `bank` that none of the bindings can play. A clip that only serves a copy or a mirror counts as

@@ -4,25 +4,35 @@
 #include <span>
 #include <vector>
 
-#include "animgraph/detail/analysis/sequence_facts.hpp"
+#include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/detail/core/reporter.hpp"
 
 namespace animgraph::detail {
 
+// Of the first variant whose turn must wait, if there is one.
+inline void WarnOfWaitingTurn(const BindingData& binding, Index state, Reporter& reporter) {
+  const GraphData& graph = *binding.graph;
+  for (Index variant = 0; variant < graph.states[state].variants; ++variant) {
+    for (Index direction = 1; direction < graph.direction_count(); ++direction) {
+      if (binding.sequences.Of(state, direction, variant).shape == 0) continue;
+      const auto clip = [&](Index at) {
+        const Sequence& sequence = binding.sequences.Of(state, at, variant);
+        return Quote(binding.bank->clip_names[binding.sequences.ClipsOf(sequence).front()]);
+      };
+      return reporter.Warning(
+          DiagnosticCode::kTurnWaits, ChoiceOf(graph.choices[state], variant).at,
+          Join({"in state ", Quote(graph.state_names[state]), " a turn from ", Quote(graph.directions[0]), " to ",
+                Quote(graph.directions[direction]), " waits for the next entry, since ", clip(0), " and ",
+                clip(direction), " differ in frame times, 'loop', windows or what follows",
+                R"(; to turn at once, give the state or the graph "turn": "now")"}));
+    }
+  }
+}
+
 // `reporter` must have the graph's sources.
 inline void WarnOfWaitingTurns(const BindingData& binding, Reporter& reporter) {
-  const GraphData& graph = *binding.graph;
-  for (Index state = 0; binding.has_bank() && state < graph.states.size(); ++state) {
-    for (Index direction = 1; direction < binding.graph->direction_count(); ++direction) {
-      if (binding.sequences.Of(state, direction).shape == 0) continue;
-      const auto clip = [&](Index at) {
-        return Quote(binding.bank->clip_names[binding.sequences.ClipsOf(binding.sequences.Of(state, at)).front()]);
-      };
-      reporter.Warning(DiagnosticCode::kTurnWaits, graph.states[state].animation_at,
-                       Join({"in state ", Quote(graph.state_names[state]), " a turn from ", Quote(graph.directions[0]),
-                             " to ", Quote(graph.directions[direction]), " waits for the next entry, since ", clip(0),
-                             " and ", clip(direction), " differ in frame times, 'loop', windows or what follows"}));
-      break;
-    }
+  for (Index state = 0; binding.has_bank() && state < binding.graph->states.size(); ++state) {
+    if (binding.graph->states[state].turn == TurnRule::kAlike) WarnOfWaitingTurn(binding, state, reporter);
   }
 }
 

@@ -1,99 +1,140 @@
 // Finds values for which states would enter each other without end, if settling did not stop them.
 //
-// For fixed values each state has at most one next. So the values that go on for ever from a state are those
-// that lead to a state from which they go on for ever; starting from all values, that narrows to the answer.
+// A node is one way to enter a state. For fixed values each has at most one next that is certain. So the values that go
+// on for ever from a node are those that lead to a node from which they go on for ever; starting from all values, that
+// narrows to the answer.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
+#include <numeric>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "animgraph/detail/analysis/entry_facts.hpp"
 #include "animgraph/detail/analysis/state_proofs.hpp"
 
 namespace animgraph::detail {
 
 class CycleProof {
  public:
-  CycleProof(const BindingData& binding, ValueSpace& space, Reporter& reporter)
+  CycleProof(const BindingData& binding, const SequenceFacts& facts, ValueSpace& space, Reporter& reporter)
       : binding_(binding),
         graph_(*binding.graph),
+        facts_(facts),
+        entries_(binding),
         space_(space),
         sets_(space.sets),
-        reporter_(reporter),
-        arcs_(graph_.states.size()),
-        sources_(graph_.states.size()),
-        endless_(graph_.states.size(), kAllValues) {}
+        reporter_(reporter) {}
 
   void Run() && {
-    std::vector<Index> changed;
-    for (Index state = 0; state < graph_.states.size(); ++state) {
-      AddArcs(state);
-      changed.push_back(state);
-    }
+    AddNodes();
+    std::vector<Index> changed(nodes_.size());
+    std::iota(changed.begin(), changed.end(), Index{0});
+    for (const Index node : changed) AddArcs(node);
     const ValueSet whole_ints = space_.WholeInts();
-    for (const Index state : changed) ReportShortCycles(state, whole_ints);
+    for (const Index node : changed) ReportShortCycles(node, whole_ints);
     Narrow(changed);
-    for (Index state = 0; state < graph_.states.size() && reporter_.wants_warnings();) {
-      const ValueSet values = sets_.Both(endless_[state], whole_ints);
-      if (values == kUndecided)
-        return WarnUndecided(reporter_, graph_.states[state].at, "whether a condition cycle starts here, or later on");
+    for (Index node = 0; node < nodes_.size() && reporter_.wants_warnings();) {
+      const ValueSet values = sets_.Both(nodes_[node].endless, whole_ints);
+      if (values == kUndecided) {
+        return WarnUndecided(reporter_, graph_.states[StateOf(node)].at,
+                             "whether a condition cycle starts here, or later on");
+      }
       if (values == kNoValues) {
-        ++state;
+        ++node;
       } else {
-        Narrow({ReportCycle(state, sets_.MemberOf(values))});
+        Narrow(ReportCycle(node, sets_.MemberOf(values)));
       }
     }
   }
 
  private:
+  using Question = ValueSpace::Question;
+
   struct Arc {
-    Index from;
+    Index from;  // these two are nodes
+    Index to;
     Index transition;
     ValueSet values;
   };
 
-  Index TargetOf(const Arc& arc) const { return graph_.transitions[arc.transition].target; }
+  struct Node {
+    Entrance entrance;
+    std::vector<Arc> arcs{};       // where it goes at once, and for which values
+    std::vector<Index> sources{};  // the nodes with an arc to it
+    ValueSet endless = kAllValues;
+  };
+
+  Index StateOf(Index node) const { return nodes_[node].entrance.state; }
+
+  // In this order, so that a cycle is told in its plainest form.
+  void AddNodes() {
+    const auto add = [this](const Entrance& entrance) {
+      if (node_numbers_.emplace(entrance, CountOf(nodes_)).second) nodes_.push_back({entrance});
+    };
+    for (Index state = 0; state < graph_.states.size(); ++state) add({state, graph_.states[state].start});
+    for (Index index = 0; index < graph_.transitions.size(); ++index)
+      add(entries_.EntranceBy({graph_.transitions[index].target, index}, false));
+    for (Index state = 0; state < graph_.states.size(); ++state) {
+      if (facts_.MayKeepPlace(state) && entries_.GoesOnHolding(state)) add({state, StartRule::kKeep, true});
+    }
+  }
 
   // A transition that consumes a trigger changes the values, so it cannot be part of an endless round.
-  void AddArcs(Index state) {
+  void AddArcs(Index node) {
+    const Entrance entrance = nodes_[node].entrance;
+    if (node >= graph_.states.size()) {  // each transition may have another `start`, so only the budget bounds these
+      sets_.Spend(binding_.sequences.OfState(entrance.state).size());
+      if (sets_.exhausted()) {
+        nodes_[node].endless = kUndecided;
+        return;
+      }
+    }
+    const std::vector<EntrySignals> signals = entries_.SignalsOf(entrance);
+    const bool certain =
+        std::all_of(signals.begin(), signals.end(), [](EntrySignals seen) { return seen.always == seen.ever; });
     ValueSet open = kAllValues;
-    for (const Rule& rule : binding_.automaton->rules[state]) {
-      const ValueSet holds = space_.HoldingOnEntry(rule.edge.transition, state, true);
+    for (const Rule& rule : binding_.automaton->rules[entrance.state]) {
+      const auto holding = [&](Question asked) { return space_.HoldingOnEntry(rule.edge.transition, signals, asked); };
+      const ValueSet holds = holding(Question::kMustHold);
       ValueSet values = !rule.edge ? kNoValues : sets_.Both(open, holds);
-      if (rule.consumes) values = sets_.Both(values, space_.HoldingOnEntry(rule.edge.transition, state, false));
-      open = sets_.Without(open, holds);
+      if (rule.consumes) values = sets_.Both(values, holding(Question::kMustHoldWithoutTriggers));
+      open = sets_.Without(open, certain ? holds : holding(Question::kMayHold));
       if (values == kNoValues) continue;
-      arcs_[state].push_back({state, rule.edge.transition, values});
-      sources_[rule.edge.target].push_back(state);
+      const Index target = node_numbers_[entries_.EntranceBy(rule.edge, entrance.held)];
+      nodes_[node].arcs.push_back({node, target, rule.edge.transition, values});
+      nodes_[target].sources.push_back(node);
     }
   }
 
   // There and back is the usual mistake. It is cheap to find, even in a graph whose long cycles are past the budget.
-  void ReportShortCycles(Index state, ValueSet allowed) {
-    for (const Arc& there : arcs_[state]) {
+  void ReportShortCycles(Index node, ValueSet allowed) {
+    for (const Arc& there : nodes_[node].arcs) {
       if (sets_.exhausted() || !reporter_.wants_warnings()) return;
-      for (const Arc& back : arcs_[TargetOf(there)]) {
+      for (const Arc& back : nodes_[there.to].arcs) {
         const ValueSet values =
-            TargetOf(back) == state ? sets_.Both(allowed, sets_.Both(there.values, back.values)) : kNoValues;
-        if (values != kNoValues && values != kUndecided) ReportCycle(state, sets_.MemberOf(values));
+            back.to == node ? sets_.Both(allowed, sets_.Both(there.values, back.values)) : kNoValues;
+        if (values != kNoValues && values != kUndecided) ReportCycle(node, sets_.MemberOf(values));
       }
     }
   }
 
-  // In rounds, so that a state with many targets is worked out once for all that changed.
+  // In rounds, so that a node with many targets is worked out once for all that changed.
   void Narrow(std::vector<Index> changed) {
-    std::vector<bool> waiting(endless_.size());
-    for (const Index state : changed) waiting[state] = true;
+    std::vector<bool> waiting(nodes_.size());
+    for (const Index index : changed) waiting[index] = true;
     while (!changed.empty()) {
-      for (const Index state : std::exchange(changed, {})) {
-        waiting[state] = false;
-        if (endless_[state] == kUndecided) continue;
+      for (const Index index : std::exchange(changed, {})) {
+        Node& node = nodes_[index];
+        waiting[index] = false;
+        if (node.endless == kUndecided) continue;
         ValueSet values = kNoValues;
-        for (const Arc& arc : arcs_[state])
-          values = sets_.Either(values, sets_.Both(arc.values, endless_[TargetOf(arc)]));
-        if (std::exchange(endless_[state], values) == values) continue;
-        for (const Index source : sources_[state]) {
+        for (const Arc& arc : node.arcs) values = sets_.Either(values, sets_.Both(arc.values, nodes_[arc.to].endless));
+        if (std::exchange(node.endless, values) == values) continue;
+        for (const Index source : node.sources) {
           if (!waiting[source]) changed.push_back(source);
           waiting[source] = true;
         }
@@ -102,51 +143,64 @@ class CycleProof {
   }
 
   // The round that `member` ends up in, from its transition that stands last in the file.
-  std::vector<Arc*> Follow(Index state, const std::vector<bool>& member) {
-    std::vector<Arc*> path;
-    std::vector<Index> position_of(endless_.size(), kNoIndex);
-    while (position_of[state] == kNoIndex) {
-      position_of[state] = CountOf(path);
-      path.push_back(&*std::find_if(arcs_[state].begin(), arcs_[state].end(), [&](const Arc& arc) {
+  std::vector<const Arc*> Follow(Index node, const std::vector<bool>& member) const {
+    std::vector<const Arc*> path;
+    std::vector<Index> position_of(nodes_.size(), kNoIndex);
+    while (position_of[node] == kNoIndex) {
+      position_of[node] = CountOf(path);
+      path.push_back(&*std::find_if(nodes_[node].arcs.begin(), nodes_[node].arcs.end(), [&](const Arc& arc) {
         return arc.values != kUndecided && sets_.Contains(arc.values, member, [](Index) {});
       }));
-      state = TargetOf(*path.back());
+      node = path.back()->to;
     }
-    path.erase(path.begin(), path.begin() + position_of[state]);
+    path.erase(path.begin(), path.begin() + position_of[node]);
     const auto earlier = [](const Arc* a, const Arc* b) { return a->transition < b->transition; };
     std::rotate(path.begin(), std::max_element(path.begin(), path.end(), earlier), path.end());
     return path;
   }
 
-  // Takes the arc that it blames out, so that each is blamed once, and gives its state.
-  Index ReportCycle(Index start, const std::vector<bool>& member) {
+  // Takes the transition that it blames out of its state, so that each is blamed once. Gives the nodes that lost it.
+  std::vector<Index> ReportCycle(Index start, const std::vector<bool>& member) {
     constexpr std::size_t kMostNamed = 8;
-    const std::vector<Arc*> round = Follow(start, member);
-    Arc& blamed = *round.front();
-    std::string states = Quote(graph_.state_names[blamed.from]);
+    const std::vector<const Arc*> round = Follow(start, member);
+    const Arc blamed = *round.front();
+    std::string states = Quote(graph_.state_names[StateOf(blamed.from)]);
     ValueSet values = kAllValues;
     for (std::size_t i = 0; i < round.size(); ++i) {
       if (i <= kMostNamed)
-        states += i < kMostNamed ? " -> " + Quote(graph_.state_names[TargetOf(*round[i])]) : " -> ...";
+        states += i < kMostNamed ? " -> " + Quote(graph_.state_names[StateOf(round[i]->to)]) : " -> ...";
       values = sets_.Both(values, round[i]->values);
     }
     const std::string example = values == kUndecided ? "some values" : space_.Describe(values, member);
     reporter_.Warning(
         DiagnosticCode::kConditionCycle, graph_.transitions[blamed.transition].condition_at,
         Join({round.size() == 1 ? "a state enters itself again and again" : "states chase each other",
-              " in one instant, ", states, example.empty() ? ", whatever the values" : ", for " + example}));
-    blamed.values = kNoValues;
-    return blamed.from;
+              " in one instant, ", states, example.empty() ? ", whatever the values" : ", for " + example,
+              nodes_[blamed.from].entrance.held ? ", once a clip has ended: with 'keep' the next has ended too" : ""}));
+    return RemoveArcs(StateOf(blamed.from), blamed.transition);
+  }
+
+  std::vector<Index> RemoveArcs(Index state, Index transition) {
+    std::vector<Index> changed;
+    for (auto at = node_numbers_.lower_bound({state}); at != node_numbers_.end() && at->first.state == state; ++at) {
+      for (Arc& arc : nodes_[at->second].arcs) {
+        if (arc.transition != transition) continue;
+        arc.values = kNoValues;
+        changed.push_back(at->second);
+      }
+    }
+    return changed;
   }
 
   const BindingData& binding_;
   const GraphData& graph_;
+  const SequenceFacts& facts_;
+  EntryFacts entries_;
   ValueSpace& space_;
   DecisionDiagrams& sets_;
   Reporter& reporter_;
-  std::vector<std::vector<Arc>> arcs_;       // by state: where it goes at once, and for which values
-  std::vector<std::vector<Index>> sources_;  // by state: those with an arc to it
-  std::vector<ValueSet> endless_;            // by state
+  std::vector<Node> nodes_;
+  std::map<Entrance, Index> node_numbers_;
 };
 
 }  // namespace animgraph::detail

@@ -32,6 +32,9 @@ class DecisionDiagrams {
 
   bool exhausted() const { return budget_left_ == 0; }
 
+  // Counts work that is done elsewhere.
+  void Spend(std::size_t steps) { budget_left_ -= (std::min)(budget_left_, steps); }
+
   Variable AddVariable(Index count) {
     const Variable variable{bits_, static_cast<Index>(std::bit_width(count - 1)), count};
     bits_ += variable.bits;
@@ -50,7 +53,7 @@ class DecisionDiagrams {
 
   // `then` where `test` holds, and `otherwise` elsewhere.
   ValueSet Choose(ValueSet test, ValueSet then, ValueSet otherwise) {
-    if (budget_left_ > 0) --budget_left_;
+    Spend(1);
     stop_at_ = budget_left_ - (std::min)(budget_left_, budget_each_);
     return Apply({test, then, otherwise});
   }

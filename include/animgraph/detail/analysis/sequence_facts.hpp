@@ -1,57 +1,177 @@
-// What a state's sequences can show a condition.
+// What a state's sequences can show a condition, and how they end. Any of a state's variants may play, and its `rate`
+// and `frame` may be anything that they allow.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <set>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "animgraph/detail/compile/binding/binding_data.hpp"
-#include "animgraph/detail/core/reporter.hpp"
 
 namespace animgraph::detail {
 
+inline bool CanPlayForwards(const State& state) { return !state.frame && (!state.rate || state.rate->most > 0); }
+
+// `abs` comes before the clamp, so with it only a negative `max` gives a negative rate.
+inline bool CanPlayBackwards(const State& state) {
+  return state.rate && (state.rate->absolute ? state.rate->most : state.rate->least) < 0;
+}
+
+// Whether a hold of its end can be carried to the sequence.
+inline bool TakesHold(const Sequence& sequence) { return sequence.ends && !sequence.hand_over; }
+
 class SequenceFacts {
  public:
-  struct Course {
-    std::set<std::pair<std::uint32_t, bool>> moments{};  // open windows, and `animation_complete`
-    Ticks holds_at = kNever;
+  // Open windows, and `animation_complete`. Windows that no condition reads are left out.
+  using Moment = std::pair<std::uint32_t, bool>;
+
+  // Where a sequence comes to a stand by itself.
+  struct Hold {
+    Index clip;
+    Ticks earliest;  // state time
   };
 
   explicit SequenceFacts(const BindingData& binding)
-      : bank_(*binding.bank), sequences_(binding.sequences), clips_(bank_.clips.size()) {
-    for (Index frame = 1; frame < bank_.infos.size(); ++frame) {
-      const FrameInfo& info = bank_.infos[frame];
-      ClipFacts& clip = clips_[info.clip];
-      if (info.duration > 0 || clip.windows.empty()) clip.windows.insert(info.windows);
-      clip.duration += info.duration;
+      : graph_(*binding.graph),
+        bank_(*binding.bank),
+        sequences_(binding.sequences),
+        clip_windows_(bank_.clips.size()),
+        jumps_(graph_.states.size()) {
+    for (const Test& test : binding.automaton->tests) {
+      if (test.kind == Test::Kind::kWindow) read_windows_ |= static_cast<std::uint32_t>(test.operand);
+    }
+    for (Index frame = 1; frame < bank_.infos.size(); ++frame)
+      clip_windows_[bank_.infos[frame].clip].insert(WindowsOf(frame));
+    for (const Transition& transition : graph_.transitions) NoteStart(transition.target, transition.start);
+    for (Index state = 0; state < graph_.states.size(); ++state) {
+      NoteStart(state, graph_.states[state].start);
+      jumps_[state].swaps = CanSwap(state);
     }
   }
 
-  Course CourseOf(const Sequence& sequence) const {
-    Course course;
-    Ticks time = 0;
-    for (const Index index : sequences_.ClipsOf(sequence)) {
-      for (const std::uint32_t windows : clips_[index].windows) course.moments.emplace(windows, false);
-      if (clips_[index].duration == 0) break;  // of speed 0, so it never ends
-      time += clips_[index].duration;
-      const auto next_clip_of = [&](Index clip) { return sequences_.After(sequence, clip); };
-      const FrameEnd end = EndOfFrame(bank_, bank_.clips[index].last_frame(), next_clip_of);
-      if (end.complete) course.moments.emplace(end.holds ? 0 : bank_.infos[end.next_frame].windows, true);
-      if (end.holds) course.holds_at = time;
+  bool MayKeepPlace(Index state) const { return jumps_[state].keeps; }
+
+  // The rest needs a bank.
+  std::set<Moment> MomentsOf(Index state) const {
+    const State& rules = graph_.states[state];
+    if (rules.blank) return {{0, false}};
+    std::set<Moment> moments;
+    std::set<Index> seen;
+    const bool redraws = Redraws(state);
+    for (const Sequence& sequence : sequences_.OfState(state)) {
+      if (redraws) moments.emplace(WindowsOf(sequence.first_frame), true);
+      for (const Index clip : PlayedClips(state, sequence)) {
+        AddEnds(state, sequence, clip, moments);
+        if (!seen.insert(clip).second) continue;
+        // `SeekFrame` reaches every frame, even at speed 0.
+        for (const std::uint32_t windows : clip_windows_[clip]) moments.emplace(windows, false);
+      }
     }
-    return course;
+    return moments;
+  }
+
+  // Whether time can take it to the end of its last clip, where it holds or hands over.
+  bool ReachesEnd(Index state, const Sequence& sequence) const {
+    return ReachesEndOfLastClip(state, sequence) && sequence.repeat_from == kNoIndex && !LastClipOf(sequence).loop;
+  }
+
+  // Whether it comes to a `loop` at which it draws another of its weighted choices.
+  bool Redraws(Index state) const {
+    const std::span<const Sequence> all = sequences_.OfState(state);
+    const auto redraws = [&](const Sequence& sequence) {
+      return sequence.redraws && ReachesEndOfLastClip(state, sequence);
+    };
+    return std::any_of(all.begin(), all.end(), redraws);
+  }
+
+  // At its end or, in a state that only plays backwards, at its start.
+  std::optional<Hold> HoldOf(Index state, const Sequence& sequence) const {
+    const State& rules = graph_.states[state];
+    const std::span<const Index> clips = sequences_.ClipsOf(sequence);
+    if (!rules.blank && CanPlayBackwards(rules) && !CanPlayForwards(rules)) {
+      const bool holds = Moves(clips.front()) && !bank_.clips[clips.front()].loop;
+      return holds ? std::optional{Hold{clips.front(), 0}} : std::nullopt;
+    }
+    if (!ReachesEnd(state, sequence) || sequence.hand_over) return std::nullopt;
+    Hold hold{clips.back(), 0};
+    if (rules.rate || jumps_[state].starts || jumps_[state].swaps) return hold;
+    for (const Index clip : clips) hold.earliest += bank_.LengthOf(bank_.clips[clip]);
+    return hold;
+  }
+
+  // By a rate that turns round, or by a swap to a sequence that must start afresh.
+  bool CanEndHold(Index state) const {
+    const std::span<const Sequence> all = sequences_.OfState(state);
+    return (CanPlayForwards(graph_.states[state]) && CanPlayBackwards(graph_.states[state])) ||
+           (jumps_[state].swaps && !std::all_of(all.begin(), all.end(), TakesHold));
   }
 
  private:
-  struct ClipFacts {
-    std::set<std::uint32_t> windows;
-    Ticks duration = 0;
+  // How a state's place can change other than by time.
+  struct Jumps {
+    bool starts = false;  // it, or a transition to it, has a `start`
+    bool keeps = false;   // one of those is `keep`
+    bool swaps = false;   // it may go on in a sequence that is timed otherwise
   };
 
+  void NoteStart(Index state, const std::optional<StartPlace>& start) {
+    jumps_[state].starts = jumps_[state].starts || start;
+    jumps_[state].keeps = jumps_[state].keeps || start == StartPlace{StartRule::kKeep};
+  }
+
+  bool CanSwap(Index state) const {
+    const State& rules = graph_.states[state];
+    const std::span<const Sequence> all = sequences_.OfState(state);
+    const bool follows = rules.follows && rules.variants > (rules.weighted ? graph_.choices[state].size() : 1);
+    return follows || (rules.turn == TurnRule::kNow &&
+                       std::any_of(all.begin(), all.end(), [](const Sequence& turned) { return turned.shape != 0; }));
+  }
+
+  std::uint32_t WindowsOf(Index frame) const { return bank_.infos[frame].windows & read_windows_; }
+  bool Moves(Index clip) const { return bank_.LengthOf(bank_.clips[clip]) > 0; }
+  const ClipData& LastClipOf(const Sequence& sequence) const {
+    return bank_.clips[sequences_.ClipsOf(sequence).back()];
+  }
+
+  // A place that is carried over may lie in any clip. Otherwise time must get there.
+  std::span<const Index> PlayedClips(Index state, const Sequence& sequence) const {
+    const State& rules = graph_.states[state];
+    const std::span<const Index> clips = sequences_.ClipsOf(sequence);
+    if (rules.blank || (!rules.frame && (jumps_[state].keeps || jumps_[state].swaps))) return clips;
+    std::size_t count = 1;
+    while (count < clips.size() && CanPlayForwards(rules) && Moves(clips[count - 1])) ++count;
+    return clips.first(count);
+  }
+
+  bool ReachesEndOfLastClip(Index state, const Sequence& sequence) const {
+    const std::span<const Index> played = PlayedClips(state, sequence);
+    return CanPlayForwards(graph_.states[state]) && !played.empty() && played.size() == sequence.clip_count &&
+           Moves(played.back());
+  }
+
+  // The moments of `animation_complete` at either end of the clip.
+  void AddEnds(Index state, const Sequence& sequence, Index index, std::set<Moment>& moments) const {
+    const State& rules = graph_.states[state];
+    if (rules.frame || !Moves(index)) return;
+    const ClipData& clip = bank_.clips[index];
+    if (CanPlayBackwards(rules)) moments.emplace(clip.loop ? WindowsOf(clip.last_frame()) : 0, true);
+    const FrameEnd end =
+        EndOfFrame(bank_, clip.last_frame(), [&](Index ended) { return sequences_.After(sequence, ended); });
+    // `keep` and `Seek` bring a hold even where time does not.
+    if (end.holds) moments.emplace(0, true);
+    if (!end.holds && end.complete && CanPlayForwards(rules)) moments.emplace(WindowsOf(end.next_frame), true);
+  }
+
+  const GraphData& graph_;
   const BankData& bank_;
   const SequenceTable& sequences_;
-  std::vector<ClipFacts> clips_;
+  std::uint32_t read_windows_ = 0;
+  std::vector<std::set<std::uint32_t>> clip_windows_;  // by clip: what its frames have open
+  std::vector<Jumps> jumps_;                           // by state
 };
 
 }  // namespace animgraph::detail

@@ -4,12 +4,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "animgraph/detail/analysis/sequence_facts.hpp"
 #include "animgraph/detail/analysis/value_space.hpp"
+#include "animgraph/detail/core/reporter.hpp"
 
 namespace animgraph::detail {
 
@@ -20,13 +22,14 @@ inline void WarnUndecided(Reporter& reporter, SourceLocation at, std::string_vie
 
 class StateProofs {
  public:
-  StateProofs(const BindingData& binding, ValueSpace& space, Reporter& reporter)
+  StateProofs(const BindingData& binding, const SequenceFacts& facts, ValueSpace& space, Reporter& reporter)
       : binding_(binding),
         graph_(*binding.graph),
         space_(space),
         sets_(space.sets),
         reporter_(reporter),
-        facts_(binding),
+        facts_(facts),
+        shown_(graph_.states.size()),
         findings_(graph_.transitions.size()) {}
 
   void Run() && {
@@ -49,25 +52,31 @@ class StateProofs {
     Index state = 0;
   };
 
+  // What a state's clips can show.
+  struct Shown {
+    ValueSet moments = kAllValues;  // of windows and `animation_complete`; without a bank, any
+    std::uint32_t windows = 0;      // that ever open
+  };
+
   // Only the first: once the budget is spent, there would be hundreds.
   void Undecided(SourceLocation at, std::string_view question) {
     if (!std::exchange(undecided_, true)) WarnUndecided(reporter_, at, Join({question, ", and perhaps more after it"}));
   }
 
-  // The windows and `animation_complete` that the state's clips can show. Without a bank, any.
-  ValueSet MomentsOf(Index state) {
-    if (!binding_.has_bank()) return kAllValues;
-    ValueSet moments = kNoValues;
-    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
-      if (sets_.exhausted()) return kUndecided;
-      for (const auto& [windows, complete] : facts_.CourseOf(binding_.sequences.Of(state, direction)).moments)
-        moments = sets_.Either(moments, space_.Moment(windows, complete));
+  Shown ShownBy(Index state) {
+    if (!binding_.has_bank()) return {};
+    if (sets_.exhausted()) return {kUndecided};
+    Shown shown{kNoValues};
+    for (const auto& [windows, complete] : facts_.MomentsOf(state)) {
+      shown.moments = sets_.Either(shown.moments, space_.Moment(windows, complete));
+      shown.windows |= windows;
     }
-    return moments;
+    return shown;
   }
 
   void Visit(Index state) {
-    const ValueSet moments = MomentsOf(state);
+    shown_[state] = ShownBy(state);
+    const ValueSet moments = shown_[state].moments;
     ValueSet open = moments;  // where no earlier rule holds
     ValueSet leaves = kNoValues;
     ValueSet restarts = kNoValues;
@@ -87,18 +96,19 @@ class StateProofs {
     if (binding_.has_bank() && !graph_.states[state].terminal) CheckStuck(state, leaves, restarts);
   }
 
-  // A state that can start again may also leave from any of its frames.
+  // A state that can start again, or play on from its hold, may also leave from any of its frames.
   void CheckStuck(Index state, ValueSet leaves, ValueSet restarts) {
     for (const Index index : graph_.outgoing[state]) {
       if (graph_.transitions[index].condition != kNoIndex) continue;
       if (graph_.transitions[index].target != state) return;
       restarts = kAllValues;
     }
-    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
-      const Sequence& sequence = binding_.sequences.Of(state, direction);
-      const Ticks end = facts_.CourseOf(sequence).holds_at;
-      if (end == kNever) continue;
-      const ValueSet held = sets_.Both(space_.Moment(0, true), space_.TimeFrom(end));
+    if (facts_.CanEndHold(state)) restarts = kAllValues;
+    std::set<Ticks> tried;
+    for (const Sequence& sequence : binding_.sequences.OfState(state)) {
+      const auto hold = facts_.HoldOf(state, sequence);
+      if (!hold || !tried.insert(hold->earliest).second) continue;
+      const ValueSet held = sets_.Both(space_.Moment(0, true), space_.TimeFrom(hold->earliest));
       const ValueSet again = sets_.Both(held, restarts);
       const ValueSet way_out = again == kNoValues ? sets_.Both(held, leaves) : leaves;
       const SourceLocation at = graph_.states[state].at;
@@ -107,21 +117,16 @@ class StateProofs {
       return reporter_.Warning(
           DiagnosticCode::kStuck, at,
           Join({"nothing can leave state ", Quote(graph_.state_names[state]), " once ",
-                Quote(binding_.bank->clip_names[binding_.sequences.ClipsOf(sequence).back()]),
+                Quote(binding_.bank->clip_names[hold->clip]),
                 " has ended; add a transition on 'animation_complete', or make the state terminal"}));
     }
   }
 
   // The first of the condition's windows that the state never opens; empty if there is none.
   std::string_view ClosedWindowOf(const Condition& condition, Index state) const {
-    std::uint32_t opened = 0;
-    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
-      for (const auto& moment : facts_.CourseOf(binding_.sequences.Of(state, direction)).moments)
-        opened |= moment.first;
-    }
     for (Index index = condition.end_test; index-- > condition.first_test;) {
       const Test& test = binding_.automaton->tests[index];
-      if (test.kind == Test::Kind::kWindow && (opened & test.operand) == 0)
+      if (test.kind == Test::Kind::kWindow && (shown_[state].windows & test.operand) == 0)
         return graph_.logic.parameter_names[test.parameter];
     }
     return {};
@@ -136,7 +141,8 @@ class StateProofs {
       why = Join({transition.shared ? " in any of its states" : "", ": the clips of ", Quote(graph_.state_names[state]),
                   " in bank ", Quote(binding_.bank->id),
                   window.empty() ? " never end, or never have its windows and 'animation_complete' like that at once"
-                                 : " never open the window " + Quote(window)});
+                                 : " never open the window " + Quote(window),
+                  window.empty() && graph_.states[state].frame ? "; a state with 'frame' never ends" : ""});
     }
     reporter_.Warning(DiagnosticCode::kNeverTrue, transition.condition_at,
                       Join({Quote(condition.text), " can never hold", why}));
@@ -145,7 +151,7 @@ class StateProofs {
   // Names one earlier rule that covers it alone, or else those that share the work.
   void WarnShadowed(Index index, Index state) {
     constexpr std::size_t kMostNamed = 4;
-    const ValueSet holds = sets_.Both(MomentsOf(state), space_.Holding(index));
+    const ValueSet holds = sets_.Both(shown_[state].moments, space_.Holding(index));
     ValueSet rest = holds;
     std::vector<const Rule*> winners;
     for (const Rule& rule : binding_.automaton->rules[state]) {
@@ -184,7 +190,8 @@ class StateProofs {
   ValueSpace& space_;
   DecisionDiagrams& sets_;
   Reporter& reporter_;
-  SequenceFacts facts_;
+  const SequenceFacts& facts_;
+  std::vector<Shown> shown_;       // by state
   std::vector<Finding> findings_;  // by transition
   bool undecided_ = false;
 };

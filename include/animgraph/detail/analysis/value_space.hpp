@@ -5,10 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "animgraph/detail/analysis/decision_diagram.hpp"
+#include "animgraph/detail/analysis/entry_facts.hpp"
 #include "animgraph/detail/analysis/number_classes.hpp"
 #include "animgraph/detail/compile/binding/binding_data.hpp"
 #include "animgraph/detail/core/stable_sort.hpp"
@@ -42,21 +44,29 @@ class ValueSpace {
         if (parameter != kNoIndex && !parameters_[parameter].used) AddParameter(parameter);
       }
     }
-    for (const Condition& condition : graph_.logic.conditions)
-      conditions_.push_back(Build(condition, [this](const Test& test) { return SetOf(test); }));
+    const auto choose = [this](const Test& test, ValueSet if_true, ValueSet if_false) {
+      return sets.Choose(SetOf(test), if_true, if_false);
+    };
+    for (const Condition& condition : graph_.logic.conditions) conditions_.push_back(Build(condition, choose));
   }
 
+  ValueSet OfCondition(Index condition) const { return conditions_[condition]; }
   ValueSet Holding(Index transition) const { return conditions_[graph_.transitions[transition].condition]; }
 
-  // The same just after `state` is entered: no time has passed, and its first frame shows.
-  ValueSet HoldingOnEntry(Index transition, Index state, bool with_triggers) {
-    const auto on_entry = [&](const Test& test) {
-      if (test.kind == Test::Kind::kWindow) return DirectionsThatStartWith(state, test.operand);
-      if (test.kind == Test::Kind::kStateTime) return test.operand == 0 ? kAllValues : kNoValues;
-      const bool never = test.kind == Test::Kind::kComplete || (test.kind == Test::Kind::kTrigger && !with_triggers);
-      return never ? kNoValues : SetOf(test);
+  enum class Question : std::uint8_t { kMayHold, kMustHold, kMustHoldWithoutTriggers };
+
+  // The same just after a state is entered: no time has passed, and its clips give `signals`, by direction.
+  ValueSet HoldingOnEntry(Index transition, std::span<const EntrySignals> signals, Question question) {
+    const auto choose = [&](const Test& test, ValueSet if_true, ValueSet if_false) {
+      if (test.kind == Test::Kind::kWindow || test.kind == Test::Kind::kComplete)
+        return ChooseBySignal(test, signals, question, if_true, if_false);
+      const bool unfired = test.kind == Test::Kind::kTrigger && question == Question::kMustHoldWithoutTriggers;
+      const ValueSet passes = test.kind == Test::Kind::kStateTime ? (test.operand == 0 ? kAllValues : kNoValues)
+                              : unfired                           ? kNoValues
+                                                                  : SetOf(test);
+      return sets.Choose(passes, if_true, if_false);
     };
-    return Build(graph_.logic.conditions[graph_.transitions[transition].condition], on_entry);
+    return Build(graph_.logic.conditions[graph_.transitions[transition].condition], choose);
   }
 
   // These windows are open, and no others.
@@ -124,8 +134,9 @@ class ValueSpace {
     slot.used = true;
     if (IsNumber(type)) slot.numbers = NumberClasses{parameter};
     const Index texts = CountOf(parameter.texts);
+    const Index other_texts = parameter.values.empty() || parameter.values.size() > texts ? 1 : 0;
     slot.variable = sets.AddVariable(IsNumber(type)                   ? slot.numbers.count()
-                                     : type == ParameterType::kString ? texts + 1
+                                     : type == ParameterType::kString ? texts + other_texts
                                                                       : 2);
     for (Index range = 0; range < slot.numbers.range_count(); ++range) {
       const auto [first, last] = slot.numbers.ClassesOf(range);
@@ -146,17 +157,27 @@ class ValueSpace {
     return test.kind == Test::Kind::kWindow ? Is(parameters_[test.parameter].variable, 1) : facts_[test.operand];
   }
 
-  ValueSet DirectionsThatStartWith(Index state, std::uint64_t window) {
-    ValueSet set = kNoValues;
-    for (Index direction = 0; direction < graph_.direction_count(); ++direction) {
-      const Index frame = binding_.sequences.Of(state, direction).first_frame;
-      if ((binding_.bank->infos[frame].windows & window) != 0) set = sets.Either(set, Is(direction_, direction));
+  // Where the signal may be on or off, the question decides whether both ways must hold, or one.
+  ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> signals, Question question, ValueSet if_true,
+                          ValueSet if_false) {
+    const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
+                               : binding_.has_bank()              ? test.operand
+                                                                  : EntrySignals::kWindows;
+    ValueSet on = kNoValues;
+    ValueSet unknown = kNoValues;
+    for (Index direction = 0; direction < signals.size(); ++direction) {
+      if ((signals[direction].ever & mask) == 0) continue;
+      ValueSet& directions = (signals[direction].always & mask) != 0 ? on : unknown;
+      directions = sets.Either(directions, Is(direction_, direction));
     }
-    return set;
+    if (unknown == kNoValues) return sets.Choose(on, if_true, if_false);
+    const ValueSet if_unknown =
+        question == Question::kMayHold ? sets.Either(if_true, if_false) : sets.Both(if_true, if_false);
+    return sets.Choose(on, if_true, sets.Choose(unknown, if_unknown, if_false));
   }
 
-  // A test leads only to those before it in the program.
-  ValueSet Build(const Condition& condition, auto set_of) {
+  // A test leads only to those before it in the program. `choose(test, if_true, if_false)` gives a test's set.
+  ValueSet Build(const Condition& condition, auto choose) {
     std::vector<ValueSet> from_test;
     const auto from = [&](Index next) {
       return next == kHolds ? kAllValues : next == kFails ? kNoValues : from_test[next - condition.first_test];
@@ -164,7 +185,7 @@ class ValueSpace {
     for (Index index = condition.first_test; index < condition.end_test; ++index) {
       if (sets.exhausted()) return kUndecided;
       const Test& test = automaton_.tests[index];
-      from_test.push_back(sets.Choose(set_of(test), from(test.if_true), from(test.if_false)));
+      from_test.push_back(choose(test, from(test.if_true), from(test.if_false)));
     }
     return from(condition.entry);
   }
@@ -173,7 +194,12 @@ class ValueSpace {
     const Parameter& parameter = automaton_.parameters[index];
     if (IsNumber(parameter.slot.type)) return FormatFloat(parameters_[index].numbers.Example(value));
     if (parameter.slot.type != ParameterType::kString) return value != 0 ? "true" : "false";
-    return value < parameter.texts.size() ? Quote(parameter.texts[value]) : "any other text";
+    const std::vector<std::string_view>& texts = parameter.texts;
+    if (value < texts.size()) return Quote(texts[value]);
+    for (const ListedValue& listed : parameter.values) {
+      if (std::find(texts.begin(), texts.end(), listed.text) == texts.end()) return Quote(listed.text);
+    }
+    return "any other text";
   }
 
   const BindingData& binding_;

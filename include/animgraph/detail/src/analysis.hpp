@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "animgraph/analysis.hpp"
+#include "animgraph/detail/analysis/choice_proofs.hpp"
 #include "animgraph/detail/analysis/clip_checks.hpp"
 #include "animgraph/detail/analysis/cycle_proof.hpp"
+#include "animgraph/detail/analysis/motion_checks.hpp"
 #include "animgraph/detail/analysis/state_proofs.hpp"
 
 namespace animgraph {
@@ -16,11 +18,14 @@ ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisO
   const detail::BindingData* data = detail::CurrentOf(binding);
   if (data == nullptr || data->graph == nullptr) return {};
   detail::Reporter reporter{data->graph->sources};
+  const detail::SequenceFacts facts{*data};
   detail::WarnOfWaitingTurns(*data, reporter);
+  detail::MotionChecks{*data, facts, reporter}.Run();
   if (data->automatic) {
     detail::ValueSpace space{*data, options.budget};
-    detail::StateProofs{*data, space, reporter}.Run();
-    detail::CycleProof{*data, space, reporter}.Run();
+    detail::ChoiceProofs{*data->graph, space, reporter}.Run();
+    detail::StateProofs{*data, facts, space, reporter}.Run();
+    detail::CycleProof{*data, facts, space, reporter}.Run();
   }
   return reporter.Finish();
 }
