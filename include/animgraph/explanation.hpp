@@ -33,10 +33,22 @@ struct ExplainedTransition {
   std::string_view to{};
   std::string_view condition{};  // as written; empty for none
   int priority = 0;
-  bool shared = false;  // it stands in the graph's own `transitions`, not in the state's
+  bool shared = false;  // it stands in the `transitions` of the graph or a group, not in the state's
   Status status = Status::kOnRequest;
   std::string_view protector{};  // the condition of the shared transition that outranks it
   std::vector<Obstacle> obstacles{};
+  std::string_view leads_to{};  // if `to` is a group: the state that its entry gives now
+
+  using ReleasedMembers =
+      detail::Members<&ExplainedTransition::to, &ExplainedTransition::condition, &ExplainedTransition::priority,
+                      &ExplainedTransition::shared, &ExplainedTransition::status, &ExplainedTransition::protector,
+                      &ExplainedTransition::obstacles>;
+};
+
+struct ExplainedTravel {
+  std::string_view goal{};
+  std::string_view next_step{};  // a state; empty while there is no route
+  bool may_leave = false;        // if not, it waits for the end of its clip
 };
 
 // One entry of a state's `animation`.
@@ -68,6 +80,7 @@ struct Explanation {
   std::optional<ExplainedNumber> rate{};
   std::optional<ExplainedNumber> frame{};
   std::string_view locked_direction{};  // the one that plays on, while `"turn": "locked"` holds back another
+  std::optional<ExplainedTravel> travel{};
 
   using ReleasedMembers =
       detail::Members<&Explanation::state, &Explanation::transitions, &Explanation::halted, &Explanation::resting>;
@@ -100,10 +113,17 @@ inline std::string Describe(std::string_view what, const ExplainedNumber& number
   return Join({what, FormatNumber(number.result), " (", number.parameter, " = ", FormatFloat(number.value), ")"});
 }
 
+inline std::string Describe(const ExplainedTravel& travel) {
+  if (travel.next_step.empty()) return Join({"travels to ", travel.goal, ", but has no route from here"});
+  return Join(
+      {"travels to ", travel.goal, ": next to ", travel.next_step, travel.may_leave ? "" : ", when the clip ends"});
+}
+
 inline std::string Describe(const ExplainedTransition& transition) {
   using Status = ExplainedTransition::Status;
   std::string text =
-      Join({"-> ", transition.to, transition.condition.empty() ? "" : " if ", transition.condition, ": "});
+      Join({"-> ", transition.to, transition.leads_to.empty() ? "" : Join({" (", transition.leads_to, ")"}),
+            transition.condition.empty() ? "" : " if ", transition.condition, ": "});
   switch (transition.status) {
     case Status::kHolds: return text + "holds";
     case Status::kProtected: return Join({text, "holds, but is outranked while ", transition.protector});
@@ -127,6 +147,7 @@ inline std::string Explanation::ToString() const {
   if (rate) add(detail::Describe("at rate ", *rate));
   if (frame) add(detail::Describe("at frame ", *frame));
   if (!locked_direction.empty()) add(detail::Join({"faces ", locked_direction, " until the next entry"}));
+  if (travel) add(detail::Describe(*travel));
   for (const ExplainedTransition& transition : transitions) add(detail::Describe(transition));
   return text;
 }

@@ -1,5 +1,5 @@
-// A graph as a plain, editable struct. The fields are those of the JSON file: see docs/formats.md and docs/motion.md.
-// Nothing is checked before it is loaded.
+// A graph as a plain, editable struct. The fields are those of the JSON file: see docs/formats.md, motion.md and
+// groups.md. Nothing is checked before it is loaded.
 #pragma once
 
 #include <cstdint>
@@ -26,11 +26,21 @@ struct TransitionDefinition {
                                           &TransitionDefinition::priority, &TransitionDefinition::consume>;
 };
 
-// One transition that many states have. `from` and `except` hold names, or patterns with `*`.
+// One transition that many states have. `from` and `except` hold names of states or groups, or patterns with `*`.
 struct SharedTransitionDefinition {
   std::vector<Located<std::string>> from{};
   std::vector<Located<std::string>> except{};
   TransitionDefinition transition{};
+  bool restart = false;  // a pattern or a group in `from` includes the target
+
+  using ReleasedMembers = detail::Members<&SharedTransitionDefinition::from, &SharedTransitionDefinition::except,
+                                          &SharedTransitionDefinition::transition>;
+};
+
+// One way into a group. All but the last of a list have a condition.
+struct EntryDefinition {
+  Located<std::string> to{};
+  Located<std::string> condition{};
 };
 
 // One entry of a list in `animation`. Either all of a list have a weight, or all but the last have a condition.
@@ -56,6 +66,8 @@ struct FramePickDefinition {
   Located<double> to{};
 };
 
+// With `states` or an `entry` it is a group, which has no animation or transitions of its own. The states inside it
+// take its `follow`, `turn`, `on_end` and `leave`.
 struct StateDefinition {
   Located<std::string> name{};
   Located<std::string> animation{};  // a clip, as in a choice
@@ -65,9 +77,14 @@ struct StateDefinition {
   std::optional<RateDefinition> rate{};
   std::optional<FramePickDefinition> frame{};
   std::optional<Located<StartPlace>> start{};
-  std::optional<bool> follow{};    // true if absent
-  std::optional<TurnRule> turn{};  // if absent, the graph's
-  Located<std::string> on_end{};   // a state; empty for none
+  std::optional<bool> follow{};    // if absent, its group's, or true
+  std::optional<TurnRule> turn{};  // if absent, its group's or the graph's
+  Located<std::string> on_end{};   // a state or a group; empty for none
+  std::optional<LeaveRule> leave{};
+
+  std::vector<StateDefinition> states{};
+  std::vector<EntryDefinition> entry{};                          // if empty, the first of `states`
+  std::vector<SharedTransitionDefinition> shared_transitions{};  // a group's `transitions`; their `from` is not read
 
   using ReleasedMembers = detail::Members<&StateDefinition::name, &StateDefinition::animation,
                                           &StateDefinition::transitions, &StateDefinition::shared_only>;

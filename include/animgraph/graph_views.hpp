@@ -18,13 +18,11 @@ namespace animgraph {
 
 class TransitionView {
  public:
-  // The name in `to`.
-  std::string_view target() const { return graph_->state_names[data_->target]; }
+  // The name in `to`: a state or a group.
+  std::string_view target() const { return graph_->state_names[data_->named]; }
 
   // As written, and empty for none. Unlike a name, the text lasts only as long as the view.
-  std::string_view condition() const {
-    return data_->condition == detail::kNoIndex ? std::string_view{} : graph_->logic.conditions[data_->condition].text;
-  }
+  std::string_view condition() const { return graph_->logic.TextOf(data_->condition); }
 
   // Higher is tried first.
   int priority() const { return data_->priority; }
@@ -34,6 +32,8 @@ class TransitionView {
 
   // Whether it was written outside the state, for several at once.
   bool shared() const { return data_->shared; }
+
+  bool restart() const { return data_->restart; }
 
   // Its own `start`, not its target's.
   std::optional<StartPlace> start() const { return data_->start; }

@@ -13,6 +13,8 @@ inline constexpr std::size_t kMaxWindows = 32;        // names in a bank
 inline constexpr std::size_t kMaxParameters = 256;
 inline constexpr std::size_t kMaxComparisons = 1024;  // distinct ones in a graph
 
+inline constexpr std::size_t kMaxGroups = 1024;      // of a graph, junctions too
+inline constexpr std::size_t kMaxGroupDepth = 16;    // groups inside each other
 inline constexpr std::size_t kMaxValues = 256;       // that one string parameter lists
 inline constexpr std::size_t kMaxVariants = 16'384;  // in a graph: its states' choices, times the values in their names
 inline constexpr std::size_t kMaxPatterns = 4096;    // distinct ones in a graph; each is tried on every state

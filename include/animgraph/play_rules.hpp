@@ -1,4 +1,4 @@
-// The values of a state's `start`, `turn` and `rate`. docs/motion.md has the rules.
+// The values of a state's `start`, `turn`, `rate` and `leave`. docs/motion.md and docs/groups.md have the rules.
 #pragma once
 
 #include <cstdint>
@@ -26,6 +26,9 @@ enum class TurnRule : std::uint8_t {
   kLocked,  // always at the next entry
 };
 
+// When travel may leave a state. Without one, that is at any time in a loop, and at the end of anything else.
+enum class LeaveRule : std::uint8_t { kNow, kEnd };
+
 // The words that a file uses.
 constexpr std::string_view ToString(StartRule rule) {
   return rule == StartRule::kRandom ? "random" : rule == StartRule::kKeep ? "keep" : "opposite";
@@ -33,5 +36,6 @@ constexpr std::string_view ToString(StartRule rule) {
 constexpr std::string_view ToString(TurnRule rule) {
   return rule == TurnRule::kAlike ? "alike" : rule == TurnRule::kNow ? "now" : "locked";
 }
+constexpr std::string_view ToString(LeaveRule rule) { return rule == LeaveRule::kNow ? "now" : "end"; }
 
 }  // namespace animgraph

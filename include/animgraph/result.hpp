@@ -25,8 +25,13 @@ enum class Reason : std::uint8_t {
   kUnknownDirection,
 };
 
+// What TravelTo refuses with when no route leads to the state. It is no enumerator, so that a `switch` which lists
+// those of release 0.1.0 stays complete; no call of that release gives it.
+inline constexpr Reason kNoRoute{14};
+
 // In snake case, such as `no_transition`.
 constexpr std::string_view ToString(Reason reason) {
+  if (reason == kNoRoute) return "no_route";
   switch (reason) {
     case Reason::kNone: return "none";
     case Reason::kNoTransition: return "no_transition";

@@ -30,6 +30,7 @@ namespace animgraph {
 // - Queries see a call's effect at once; its events come with the next update, which also writes the sprite.
 // - A query with nothing to tell gives an empty name, 0, false or null. Names live as long as the manager.
 // - States and parameters are named by string, by hashed name or by id; clips, windows and directions by the first two.
+// - Where a call takes a state, a group stands for the state that its entry gives now.
 template <class World, class Traits>
 class AnimationSystem {
  public:
@@ -97,13 +98,13 @@ class AnimationSystem {
 
   // States -------------------------------------------------------------------------------------------------------
 
-  // Enters the state if a transition lists it; conditions are not read. It is one bit test.
+  // Enters the state if a transition lists it; conditions are not read. For a plain state it is one bit test.
   // Refuses: no_graph, unknown_state, already_in_state, no_transition.
   ANIMGRAPH_DETAIL_INLINE Result TransitionToState(const Entity& entity, const StateName auto& state) {
     return data_.template Request<false>(entity, state);
   }
 
-  // The same, but succeeds and does nothing if already there: the call for behaviour trees.
+  // The same, but succeeds and does nothing if already there, or inside that group: the call for behaviour trees.
   ANIMGRAPH_DETAIL_INLINE Result EnsureState(const Entity& entity, const StateName auto& state) {
     return data_.template Request<true>(entity, state);
   }
@@ -111,7 +112,14 @@ class AnimationSystem {
   // Enters the state, listed or not, and even if it is already there. Refuses: no_graph, unknown_state.
   Result ForceState(const Entity& entity, const StateName auto& state) {
     return data_.Change(
-        entity, [&](Calls& calls) { return calls.Force(detail::IndexOfState(calls.at.binding->graph, state)); });
+        entity, [&](Calls& calls) { return calls.Force(detail::IndexOfTarget(calls.at.binding->graph, state)); });
+  }
+
+  // Sets a goal, which updates then reach by a shortest route, letting one-shots play through. If it is there already,
+  // it only drops an older goal. O(transitions of the graph). Refuses: no_graph, unknown_state, kNoRoute.
+  Result TravelTo(const Entity& entity, const StateName auto& state) {
+    return data_.Change(
+        entity, [&](Calls& calls) { return calls.TravelTo(detail::IndexOfTarget(calls.at.binding->graph, state)); });
   }
 
   // Parameters ---------------------------------------------------------------------------------------------------
@@ -239,11 +247,15 @@ class AnimationSystem {
 
   // What TransitionToState would answer.
   Result CanTransition(const Entity& entity, const StateName auto& state) const {
-    return data_.Read(entity, Result{Reason::kNoAnimator}, [&](const Playhead& at, const Word*) -> Result {
+    return data_.Read(entity, Result{Reason::kNoAnimator}, [&](const Playhead& at, const Word* room) -> Result {
       if (!at.in_state()) return Reason::kNoGraph;
-      const detail::Index target = detail::IndexOfState(&at.graph(), state);
+      const detail::Index target = detail::IndexOfTarget(&at.graph(), state);
       if (target == detail::kNoIndex) return Reason::kUnknownState;
-      return detail::AnswerToRequest(IsListed(at.graph(), at.state, state, target), at.state == target, false);
+      const detail::Index to = detail::StateOf(*at.binding, target, room);
+      const bool listed = at.graph().target_kinds[to] == detail::TargetKind::kListed
+                              ? detail::BitAt(at.graph().allowed.Row(to), at.state)
+                              : static_cast<bool>(detail::FindEdge(*at.binding, at.state, to, room));
+      return detail::AnswerToRequest(listed, at.state == to, false);
     });
   }
 
@@ -251,6 +263,20 @@ class AnimationSystem {
   StateId CurrentState(const Entity& entity) const {
     return data_.Read(entity, StateId{}, [](const Playhead& at, const Word*) {
       return at.in_state() ? detail::Access::Make<StateId>(at.graph().state_ids[at.state]) : StateId{};
+    });
+  }
+
+  // Whether it is in that state, or in one inside that group.
+  bool IsIn(const Entity& entity, const StateName auto& state) const {
+    return data_.Read(entity, false, [&](const Playhead& at, const Word*) {
+      return at.in_state() && at.graph().IsIn(at.state, detail::IndexOfTarget(&at.graph(), state));
+    });
+  }
+
+  // The state that it travels to; an id that converts to false if there is none.
+  StateId TravelGoal(const Entity& entity) const {
+    return data_.Read(entity, StateId{}, [](const Playhead& at, const Word*) {
+      return at.goal != detail::kNoIndex ? detail::Access::Make<StateId>(at.graph().state_ids[at.goal]) : StateId{};
     });
   }
 

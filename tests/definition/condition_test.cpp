@@ -23,7 +23,7 @@ TEST_CASE("a syntax error in a condition points at its token", "[definition]") {
   expect("stance < `low`", "< ", "only '==' and '!='");
   expect("speed > 1.5f", "1.5f", "not a number");
   expect("speed > 1e39", "1e39", "too large");
-  expect("len(v) > 1", "len", "the only function is 'abs'");
+  expect("len(v) > 1", "len", "the only functions are 'abs'");
   expect("abs(v) == true", "true'", "only be compared with a number");
   expect("speed ≥ 1", "≥", "found '≥'");
 }

@@ -15,7 +15,7 @@ ORDER = """
     detail/core/
     event_data located ids source_place messages parameter_value explanation bank_definition graph_definition
     detail/definition/ detail/compile/
-    clip_view graph_views bank graph
+    clip_view graph_views group_view bank graph
     detail/play/
     animator traits
     detail/assets/ binding part detail/persist/ manager

@@ -25,7 +25,7 @@ TEST_CASE("scenarios give their traces", "[scenarios]") {
           SplitLines(text("trace")));
     ++played;
   }
-  CHECK(played == 55);
+  CHECK(played == 66);
 }
 
 }  // namespace animgraph::test

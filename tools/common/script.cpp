@@ -35,6 +35,7 @@ constexpr auto kVerbs = std::to_array<VerbSyntax>({
     {Verb::kTo, Takes::kName, "to STATE", "TransitionToState"},
     {Verb::kEnsure, Takes::kName, "ensure STATE", "EnsureState"},
     {Verb::kForce, Takes::kName, "force STATE", "ForceState"},
+    {Verb::kTravel, Takes::kName, "travel STATE", "TravelTo"},
     {Verb::kSet, Takes::kNameAndValue, "set PARAMETER VALUE", "SetParameter: true, false, a number or a string"},
     {Verb::kFire, Takes::kName, "fire TRIGGER", "Fire"},
     {Verb::kClear, Takes::kName, "clear TRIGGER", "ClearTrigger"},

@@ -15,6 +15,7 @@ enum class Verb : std::uint8_t {
   kTo,
   kEnsure,
   kForce,
+  kTravel,
   kPlay,
   kReplay,
   kSeek,

@@ -48,6 +48,7 @@ class ScriptPlayer {
       case Verb::kTo: return system_.TransitionToState(kEntity, line.name);
       case Verb::kEnsure: return system_.EnsureState(kEntity, line.name);
       case Verb::kForce: return system_.ForceState(kEntity, line.name);
+      case Verb::kTravel: return system_.TravelTo(kEntity, line.name);
       case Verb::kPlay: return system_.PlayAnimation(kEntity, line.name);
       case Verb::kReplay: return system_.PlayAnimation(kEntity, line.name, true);
       case Verb::kSeek: return system_.Seek(kEntity, line.number);

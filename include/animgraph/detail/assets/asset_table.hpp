@@ -61,8 +61,9 @@ class AssetTable {
     graph.handle = &slot.handle;
     graph.state_ids = slot.states.Assign(&graph, graph.state_names);
     for (IdEntry* entry : graph.state_ids) {
+      if (graph.target_kinds[entry->index] != TargetKind::kListed) continue;
       entry->allowed_sources = graph.allowed.Row(entry->index);
-      if (graph.plain_targets[entry->index] != 0) entry->plain_target_of = &graph;
+      entry->listed_target_of = &graph;
     }
     graph.parameter_ids = slot.parameters.Assign(&graph, graph.logic.parameter_names);
     for (IdEntry* entry : graph.parameter_ids) entry->parameter = &graph.logic.parameters[entry->index];

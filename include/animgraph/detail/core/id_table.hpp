@@ -25,7 +25,7 @@ struct IdEntry {
   // Copies of what the hot calls would otherwise reach through the graph.
   const Parameter* parameter = nullptr;
   const std::uint64_t* allowed_sources = nullptr;  // of a state: a bit for each state with a transition to it
-  const void* plain_target_of = &kNoGraph;         // `graph` again, if a request for the state needs only that bit
+  const void* listed_target_of = &kNoGraph;        // `graph` again, if a request for the state needs only that bit
 };
 
 inline constexpr IdEntry kNoId{&kNoId, kNoIndex, {}};

@@ -51,6 +51,7 @@ class ConditionParser {
   struct Operand {
     Token token;
     bool absolute = false;
+    PlaceFunction function = PlaceFunction::kNone;
     bool is_name() const { return token.kind == TokenKind::kName; }
   };
 
@@ -132,17 +133,26 @@ class ConditionParser {
       return Unexpected("a name or a constant");
     }
     operand.token = Take();
-    if (operand.is_name() && Next(kOpen)) {
-      if (operand.token.text != "abs") {
-        return Fail(operand.token.text, Join({"the only function is 'abs'", kAdvice}));
-      }
-      Take();
-      if (!Next(kName)) return Unexpected("a name");
-      operand = {Take(), true};
-      if (!Next(kClose)) return Unexpected("')'");
-      Take();
-    }
+    if (operand.is_name() && Next(kOpen) && !ParseCall(operand)) return false;
     if (Next(kArithmetic)) return Unexpected({});
+    return true;
+  }
+
+  // From the bracket after its name.
+  bool ParseCall(Operand& operand) {
+    const std::string_view name = operand.token.text;
+    if (name != "abs" && name != "frame" && name != "progress")
+      return Fail(name, Join({"the only functions are 'abs', 'frame' and 'progress'", kAdvice}));
+    Take();
+    if (name == "abs") {
+      if (!Next(TokenKind::kName)) return Unexpected("a name");
+      operand = {Take(), true};
+    }
+    if (!Next(TokenKind::kClose)) return Unexpected("')'");
+    Take();
+    if (name == "abs") return true;
+    operand.token.text = {name.data(), static_cast<std::size_t>(taken_end_ - name.data())};
+    operand.function = name == "frame" ? PlaceFunction::kFrame : PlaceFunction::kProgress;
     return true;
   }
 
@@ -163,7 +173,8 @@ class ConditionParser {
     Comparison comparison{.name = left.token.text,
                           .constant = right.token.text,
                           .relation = ToRelation(relation.text, swapped),
-                          .absolute = left.absolute};
+                          .absolute = left.absolute,
+                          .function = left.function};
     if (!ReadConstant(right.token, relation.text, comparison)) return kNoIndex;
     return Add({.kind = Kind::kComparison, .comparison = comparison}, begin);
   }
@@ -173,7 +184,8 @@ class ConditionParser {
     if (token.kind == TokenKind::kTrue || token.kind == TokenKind::kFalse) {
       return Add({.kind = Kind::kTrue, .negated = token.kind == TokenKind::kFalse}, begin);
     }
-    if (!operand.is_name() || operand.absolute) return Unexpected("a comparison such as '>' or '=='");
+    if (!operand.is_name() || operand.absolute || operand.function != PlaceFunction::kNone)
+      return Unexpected("a comparison such as '>' or '=='");
     return Add({.kind = Kind::kComparison, .comparison = {.name = token.text, .constant = {}, .number = 1}}, begin);
   }
 

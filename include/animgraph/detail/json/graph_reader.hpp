@@ -43,7 +43,7 @@ inline std::vector<Located<std::string>> ReadStateNames(const Field& field) {
 inline SharedTransitionDefinition ReadSharedTransition(const Field& field) {
   const Object object{field, kSharedShape};
   SharedTransitionDefinition shared{ReadStateNames(object["from"]), ReadStateNames(object["except"]),
-                                    ReadTransition(object)};
+                                    ReadTransition(object), object["restart"].Bool()};
   if (shared.from.empty() && !object["from"].is_array()) shared.from.emplace_back("", object["from"].at());  // reported
   return shared;
 }
@@ -74,6 +74,16 @@ inline std::optional<FramePickDefinition> ReadFramePick(const Field& field) {
   return FramePickDefinition{object["parameter"].Text(), object["from"].Number(), object["to"].Number()};
 }
 
+// Those that a state may also take from its group.
+inline void ReadInheritedKeys(const Object& object, StateDefinition& state) {
+  if (object["follow"]) state.follow = object["follow"].Bool(true);
+  if (object["turn"]) state.turn = ReadWord(object["turn"], TurnRule::kLocked);
+  if (object["leave"]) state.leave = ReadWord(object["leave"], LeaveRule::kEnd);
+  state.on_end = object["onEnd"].Text();
+  if (object["onEnd"].is_text() && state.on_end.value.empty())
+    object["onEnd"].Fail(DiagnosticCode::kBadValue, "must name a state");
+}
+
 inline StateDefinition ReadState(const Field& field, bool has_shared) {
   const Object object{field, has_shared || field.HasKey("onEnd") ? kSharingStateShape : kStateShape};
   const Field animation = object["animation"];
@@ -85,18 +95,54 @@ inline StateDefinition ReadState(const Field& field, bool has_shared) {
                         .shared_only = !object["transitions"],
                         .rate = ReadRate(object["rate"]),
                         .frame = ReadFramePick(object["frame"]),
-                        .start = ReadStart(object["start"]),
-                        .on_end = object["onEnd"].Text()};
+                        .start = ReadStart(object["start"])};
   if (animation.is_array()) state.choices = animation.List(ReadChoice);
-  if (object["follow"]) state.follow = object["follow"].Bool(true);
-  if (object["turn"]) state.turn = ReadWord(object["turn"], TurnRule::kLocked);
-  if (object["onEnd"].is_text() && state.on_end.value.empty()) {
-    object["onEnd"].Fail(DiagnosticCode::kBadValue, "must name a state");
-  } else if (object["onEnd"] && object["transitions"].is_array() && state.transitions.empty()) {
+  ReadInheritedKeys(object, state);
+  if (object["onEnd"] && object["transitions"].is_array() && state.transitions.empty()) {
     object["transitions"].Fail(DiagnosticCode::kTerminalSource,
                                "is empty, which makes the state terminal, yet it has an 'onEnd'; remove one of them");
   }
   return state;
+}
+
+inline bool IsGroup(const Field& field) {
+  return !field.HasKey("animation") && (field.HasKey("states") || field.HasKey("entry"));
+}
+
+inline EntryDefinition ReadEntry(const Field& field) {
+  if (!field.is_object()) return {field.Text()};
+  const Object object{field, kEntryShape};
+  return {object["to"].Text(), object["condition"].Text()};
+}
+
+inline std::vector<StateDefinition> ReadStates(const Field& list, bool has_shared);
+
+// The depth of JSON bounds the recursion.
+inline StateDefinition ReadGroup(const Field& field) {
+  const Object object{field, kGroupShape};
+  const Field entry = object["entry"];
+  StateDefinition group{.name = object["name"].Text(), .states = ReadStates(object["states"], true)};
+  if (entry) group.entry = entry.is_array() ? entry.List(ReadEntry) : std::vector{EntryDefinition{entry.Text()}};
+  group.shared_transitions = object["transitions"].List([](const Field& element) {
+    const Object transition{element, kGroupTransitionShape};
+    return SharedTransitionDefinition{
+        {}, ReadStateNames(transition["except"]), ReadTransition(transition), transition["restart"].Bool()};
+  });
+  ReadInheritedKeys(object, group);
+  if (group.entry.empty() && (entry || group.states.empty())) {
+    const Field empty = entry ? entry : object["states"];
+    if (empty.is_array()) empty.Fail(DiagnosticCode::kBadValue, "is empty, so the group leads to no state");
+    group.entry.push_back({{"", empty.at()}});  // reported, and so not also missing
+  }
+  return group;
+}
+
+// `has_shared` lets a state leave out its `transitions`, as any group in the list does too.
+inline std::vector<StateDefinition> ReadStates(const Field& list, bool has_shared) {
+  if (list.is_array() && !has_shared)
+    list.ForEach([&](const Field& entry) { has_shared = has_shared || IsGroup(entry); });
+  return list.List(
+      [has_shared](const Field& entry) { return IsGroup(entry) ? ReadGroup(entry) : ReadState(entry, has_shared); });
 }
 
 inline ParameterDefinition ReadParameter(const Field& field) {
@@ -138,7 +184,7 @@ inline GraphDefinition ReadGraph(const Field& root) {
   if (object["directions"] && !object["directions"].is_array())
     graph.directions.emplace_back("", object["directions"].at());
   const bool has_shared = !graph.transitions.empty() || (object["transitions"] && !object["transitions"].is_array());
-  graph.states = object["states"].List([has_shared](const Field& state) { return ReadState(state, has_shared); });
+  graph.states = ReadStates(object["states"], has_shared);
   graph.turn = ReadWord(object["turn"], TurnRule::kLocked);
   graph.states_at = object["states"].at();
   graph.sources = root.document().reporter().sources();

@@ -16,9 +16,14 @@ constexpr auto Keys(const Texts&... keys) {
 inline constexpr auto kGraphKeys =
     Keys("id", "defaultState", "states", "automatic", "directions", "parameters", "transitions", "turn");
 inline constexpr auto kStateKeys =
-    Keys("name", "animation", "transitions", "rate", "frame", "start", "follow", "turn", "onEnd");
+    Keys("name", "animation", "transitions", "rate", "frame", "start", "follow", "turn", "onEnd", "leave");
+inline constexpr auto kGroupKeys = Keys("name", "states", "entry", "transitions", "follow", "turn", "onEnd", "leave");
+inline constexpr auto kEntryKeys = Keys("to", "condition");
 inline constexpr auto kTransitionKeys = Keys("to", "condition", "priority", "consume", "start");
-inline constexpr auto kSharedKeys = Keys("to", "from", "except", "condition", "priority", "consume", "start");
+inline constexpr auto kSharedKeys =
+    Keys("to", "from", "except", "condition", "priority", "consume", "start", "restart");
+inline constexpr auto kGroupTransitionKeys =
+    Keys("to", "except", "condition", "priority", "consume", "start", "restart");
 inline constexpr auto kParameterKeys = Keys("name", "type", "default", "buffer", "values");
 inline constexpr auto kChoiceKeys = Keys("clip", "condition", "weight");
 inline constexpr auto kRateKeys = Keys("parameter", "per", "abs", "min", "max");
@@ -29,6 +34,9 @@ inline constexpr ObjectShape kStateShape{"a state", kStateKeys, 3};
 inline constexpr ObjectShape kSharingStateShape{"a state", kStateKeys, 2};  // with another way out than `transitions`
 inline constexpr ObjectShape kTransitionShape{"a transition", kTransitionKeys, 1};
 inline constexpr ObjectShape kSharedShape{"a shared transition", kSharedKeys, 2};
+inline constexpr ObjectShape kGroupShape{"a group", kGroupKeys, 1};
+inline constexpr ObjectShape kGroupTransitionShape{"a group's transition", kGroupTransitionKeys, 1};
+inline constexpr ObjectShape kEntryShape{"an entry", kEntryKeys, 1};
 inline constexpr ObjectShape kParameterShape{"a parameter", kParameterKeys, 2};
 inline constexpr ObjectShape kChoiceShape{"a choice", kChoiceKeys, 1};
 inline constexpr ObjectShape kRateShape{"a rate", kRateKeys, 1};

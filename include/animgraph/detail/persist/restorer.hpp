@@ -68,8 +68,11 @@ class Restorer {
     at_.direction = OrFirst(graph.directions.Find(snapshot_.direction));
     const Index playing = graph.directions.Find(snapshot_.playing_direction);
     at_.sequence = playing == kNoIndex ? at_.direction : playing;
-    const Index state = graph.state_names.Find(snapshot_.state);
-    at_.state = state == kNoIndex ? graph.default_state : state;
+    const Index state = graph.FindState(snapshot_.state);
+    at_.state = state == kNoIndex ? StateOf(*at_.binding, graph.default_state, room_) : state;
+    if (at_.in_state() && snapshot_[SavedPart::kGoal] != 0)
+      at_.goal = graph.FindState(std::bit_cast<HashedName>(snapshot_[SavedPart::kGoal]));
+    if (at_.goal == at_.state) at_.goal = kNoIndex;
     return state != kNoIndex;
   }
 
@@ -86,7 +89,7 @@ class Restorer {
     for (at_.variant = 0; clip != kNoIndex && at_.variant < keys.size(); ++at_.variant) {
       if (binding.sequences.ClipsOf(at_.playing()).front() == clip) return;
     }
-    at_.variant = VariantOf(at_.graph(), FirstChoiceThatHolds(binding, at_.graph().choices[at_.state], room_), room_);
+    at_.variant = VariantOf(at_.graph(), FirstThatHolds(binding, at_.graph().choices[at_.state], room_), room_);
   }
 
   void RestoreFrame() {

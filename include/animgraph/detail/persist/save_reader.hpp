@@ -109,7 +109,7 @@ inline void AdoptNames(Snapshot& snapshot, const BindingData& binding, Report& r
   const auto warn = [&report](DiagnosticCode code, std::string message) {
     report.diagnostics.push_back({Severity::kWarning, code, std::move(message)});
   };
-  if (binding.graph != nullptr && binding.graph->state_names.Find(snapshot.state) == kNoIndex) {
+  if (binding.graph != nullptr && binding.graph->FindState(snapshot.state) == kNoIndex) {
     warn(DiagnosticCode::kUnknownState,
          Join({"the saved state ", Quote(snapshot.state), " is gone; the default state takes its place"}));
     snapshot.state = {};

@@ -23,9 +23,10 @@ enum class SavedPart : std::uint8_t {
   kVariant = 2,     // its key; see GraphSymbols
   kPlace = 3,       // the thousandths of a tick beyond `into_frame`
   kHoldsStart = 4,  // 1
+  kGoal = 5,        // the key of its name
 };
 
-inline constexpr std::size_t kSavedParts = 4;
+inline constexpr std::size_t kSavedParts = 5;
 
 // Empty names stand for none. It points into a binding's symbols and a room, or into a parsed save.
 struct Snapshot {
@@ -82,10 +83,12 @@ inline Snapshot TakeSnapshot(const AnimatorCore& core, const Word* room, const B
     const std::span<const std::uint64_t> variants = symbols.graph->VariantKeysOf(core.state);
     if (!variants.empty() && snapshot.in_state() && !snapshot.entry_pending)
       snapshot[SavedPart::kVariant] = variants[room[symbols.extras.variant]];
+    if (snapshot.in_state() && !snapshot.entry_pending && core.has_goal())
+      snapshot[SavedPart::kGoal] = KeyOf(symbols.graph->states[core.goal()]);
     snapshot.state = symbols.graph->states[core.state];
     if (!symbols.graph->directions.empty()) {
       snapshot.direction = symbols.graph->directions[core.direction];
-      if (snapshot.in_state()) snapshot.playing_direction = symbols.graph->directions[core.sequence()];
+      if (snapshot.in_state()) snapshot.playing_direction = symbols.graph->directions[core.playing_direction()];
     }
   }
   if (core.frame() == kNoFrame) return snapshot;

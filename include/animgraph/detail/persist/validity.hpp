@@ -27,7 +27,11 @@ inline bool HasValidIndexes(const AnimatorCore& core, const BindingSymbols& symb
       symbols.graph && !symbols.graph->directions.empty() ? symbols.graph->directions.size() : 1;
   if (core.state >= states || core.direction >= directions) return false;
   if (core.frame() > (symbols.bank ? symbols.bank->last_frame : kNoFrame)) return false;
-  if (InState(symbols.graph != nullptr, core.flags)) return core.sequence() < directions;
+  if (InState(symbols.graph != nullptr, core.flags)) {
+    const bool valid_goal =
+        core.goal() < states && core.Has(kAvoidLinks) && (core.goal() != core.state || core.countdown.entry_pending());
+    return core.playing_direction() < directions && (!core.has_goal() || valid_goal);
+  }
   return core.sequence() < (core.frame() == kNoFrame ? 1 : symbols.bank->clips.size());
 }
 
@@ -57,9 +61,9 @@ inline bool HasValidFrame(const AnimatorCore& core, const Word* room, const Bind
   if (core.frame() != kNoFrame && !HasValidPlace(core, room, binding)) return false;
   if (!InState(binding.graph != nullptr, core.flags)) return true;
   // After a request, the frame is still the old state's.
-  if (core.countdown.entry_pending()) return binding.graph->plain_targets[core.state] != 0;
+  if (core.countdown.entry_pending()) return binding.graph->target_kinds[core.state] != TargetKind::kGeneral;
   const Sequence& sequence =
-      binding.sequences.Of(core.state, core.sequence(), LoadExtra(room, binding.symbols.extras.variant));
+      binding.sequences.Of(core.state, core.playing_direction(), LoadExtra(room, binding.symbols.extras.variant));
   if (core.frame() == kNoFrame) return sequence.first_frame == kNoFrame;
   const State& state = binding.graph->states[core.state];
   return core.countdown.follows_number() == (state.rate || state.frame) &&

@@ -20,7 +20,7 @@ enum AnimatorFlag : std::uint8_t {
   kDetached = 8,
   kUnannounced = 16,  // the frame's windows and events are yet to be emitted
   kUnshown = 32,      // the frame is yet to be written to the sprite
-  kAvoidLinks = 64,   // a timer, a buffer or the state itself needs a look at the end of each frame
+  kAvoidLinks = 64,   // a timer, a buffer, a goal or the state itself needs a look at the end of each frame
   kResting = 128,     // in a condition cycle, so the pending settling waits for a call or an instant
 };
 
@@ -31,7 +31,7 @@ struct AnimatorCore {
   static constexpr int kIndexBits = 20;
   static constexpr std::uint64_t kIndexMask = (std::uint64_t{1} << kIndexBits) - 1;
   static constexpr std::size_t kMaxBindings = std::size_t{1} << (64 - 2 * kIndexBits);
-  static_assert(kMaxFrames <= kIndexMask);
+  static_assert(kMaxFrames <= kIndexMask && (kMaxStates + 1) * kMaxDirections <= kIndexMask);
 
   Countdown countdown{};      // to the end of the frame; if that is not known, to the next timer or end of a buffer
   Ticks deadline = 0;         // the state time at which the countdown runs out
@@ -47,8 +47,15 @@ struct AnimatorCore {
   }
 
   constexpr Index frame() const { return static_cast<Index>(indexes & kIndexMask); }
-  // Under a graph, the direction that is playing. Otherwise the clip that the sequence started with.
+  // Out of a state, the clip that the sequence started with. In one, the direction that is playing, and above that one
+  // more than the goal of its travel.
   constexpr Index sequence() const { return static_cast<Index>(indexes >> kIndexBits & kIndexMask); }
+  static constexpr Index SequenceInState(Index direction, Index goal) {
+    return direction + (goal + 1) * Index{kMaxDirections};
+  }
+  constexpr Index playing_direction() const { return sequence() % kMaxDirections; }
+  constexpr Index goal() const { return sequence() / Index{kMaxDirections} - 1; }  // kNoIndex for none
+  constexpr bool has_goal() const { return sequence() >= kMaxDirections; }
   constexpr Index binding() const { return static_cast<Index>(indexes >> 2 * kIndexBits); }
 
   // While an entry is pending, still that of the state that was left.

@@ -16,7 +16,7 @@ ANIMGRAPH_DETAIL_INLINE Result AnswerToRequest(bool listed, bool already_there, 
       Outcome{listed || (stay && already_there), already_there ? Reason::kAlreadyInState : Reason::kNoTransition}};
 }
 
-// States, clips and directions come as indexes, with kNoIndex for a name that was not found. Each call that has an
+// Targets, clips and directions come as indexes, with kNoIndex for a name that was not found. Each call that has an
 // effect also wakes the entity.
 class Calls : public Player {
  public:
@@ -36,19 +36,31 @@ class Calls : public Player {
     return Reason::kNone;
   }
 
-  Result Request(Index state, bool stay) {
+  Result Request(Index target, bool stay) {
     if (!at.in_state()) return Reason::kNoGraph;
-    if (state == kNoIndex) return Reason::kUnknownState;
-    const Edge edge = FindEdge(at.graph(), at.state, state);
-    const bool there = at.state == state;
-    if (edge && !(stay && there)) Enter(edge);
-    return AnswerToRequest(static_cast<bool>(edge), there, stay);
+    if (target == kNoIndex) return Reason::kUnknownState;
+    if (stay && IsThere(target)) return Reason::kNone;
+    const Index state = StateOf(*at.binding, target, room);
+    const Edge edge = FindEdge(*at.binding, at.state, state, room);
+    const Result result = AnswerToRequest(static_cast<bool>(edge), at.state == state, stay);
+    if (edge) EnterByCall(edge);
+    return result;
   }
 
-  Reason Force(Index state) {
+  Reason Force(Index target) {
     if (!at.in_state()) return Reason::kNoGraph;
-    if (state == kNoIndex) return Reason::kUnknownState;
-    Enter({state});
+    if (target == kNoIndex) return Reason::kUnknownState;
+    EnterByCall({target});
+    return Reason::kNone;
+  }
+
+  Reason TravelTo(Index target) {
+    if (!at.in_state()) return Reason::kNoGraph;
+    if (target == kNoIndex) return Reason::kUnknownState;
+    const Index goal = IsThere(target) ? kNoIndex : StateOf(*at.binding, target, room);
+    if (goal != kNoIndex && !NextStep(*at.binding, at.state, goal)) return kNoRoute;
+    at.goal = goal;
+    if (goal != kNoIndex) at.Wake();
     return Reason::kNone;
   }
 
@@ -64,6 +76,7 @@ class Calls : public Player {
     for (const Parameter& parameter : at.automaton().parameters) {
       if (parameter.slot.type == ParameterType::kTrigger) DropTrigger(room, parameter.slot);
     }
+    at.goal = kNoIndex;
     at.Set(kDetached, true);
     at.Set(kResting, false);
     at.sequence = at.frame == kNoFrame ? 0 : at.info().clip;
@@ -150,13 +163,22 @@ class Calls : public Player {
     return Reason::kNone;
   }
 
+  bool IsThere(Index target) const {
+    return at.graph().IsIn(at.state, target) || StateOf(*at.binding, target, room) == at.state;
+  }
+
+  void EnterByCall(Edge edge) {
+    at.goal = kNoIndex;
+    Enter(edge);
+  }
+
   void EnterDefault() {
     StoreDefaults(room, at.automaton());
     at.direction = 0;
     at.speed = kNormalSpeed;
     at.Set(kPaused, false);
     at.MoveTo({});  // so there is no place to keep
-    Enter({at.graph().default_state});
+    EnterByCall({at.graph().default_state});
   }
 
   Index FirstFrameOfSequence() const {

@@ -31,15 +31,15 @@ inline const Choice& DrawChoice(std::span<const Choice> choices, std::uint32_t& 
   return *choice;
 }
 
-// Of a list of weights, that is the first.
-inline const Choice& FirstChoiceThatHolds(const BindingData& binding, std::span<const Choice> choices,
-                                          const Word* room) {
-  const Choice* choice = choices.data();
-  while (choice->condition != kNoIndex &&
-         !Holds(*binding.automaton, binding.graph->logic.conditions[choice->condition].entry, {room})) {
-    ++choice;
+// Of choices or a group's entries, whose last has no condition. Of a list of weights, that is the first.
+template <class Item>
+const Item& FirstThatHolds(const BindingData& binding, std::span<const Item> items, const Word* room) {
+  const Item* item = items.data();
+  while (item->condition != kNoIndex &&
+         !Holds(*binding.automaton, binding.graph->logic.conditions[item->condition].entry, {room})) {
+    ++item;
   }
-  return *choice;
+  return *item;
 }
 
 // With the values that its parameters have now.
@@ -57,8 +57,7 @@ inline Index FollowedVariant(const BindingData& binding, Index state, Index vari
   const GraphData& graph = *binding.graph;
   const std::span<const Choice> choices = graph.choices[state];
   return VariantOf(
-      graph, graph.states[state].weighted ? ChoiceOf(choices, variant) : FirstChoiceThatHolds(binding, choices, room),
-      room);
+      graph, graph.states[state].weighted ? ChoiceOf(choices, variant) : FirstThatHolds(binding, choices, room), room);
 }
 
 // What entering a state that is not blank picks.
@@ -66,8 +65,7 @@ inline Index PickVariant(const BindingData& binding, Index state, const Word* ro
   const GraphData& graph = *binding.graph;
   const std::span<const Choice> choices = graph.choices[state];
   return VariantOf(
-      graph, graph.states[state].weighted ? DrawChoice(choices, seed) : FirstChoiceThatHolds(binding, choices, room),
-      room);
+      graph, graph.states[state].weighted ? DrawChoice(choices, seed) : FirstThatHolds(binding, choices, room), room);
 }
 
 }  // namespace animgraph::detail

@@ -22,7 +22,10 @@ class ObstacleFinder {
     wanted = wanted != node.negated;
     if (node.kind == ConditionNode::Kind::kTrue) return wanted;
     if (node.kind == ConditionNode::Kind::kComparison) {
-      const ParameterValue value = ValueOf(at_, room_, FindParameter(*at_.binding, node.comparison.name));
+      const PlaceFunction function = node.comparison.function;
+      const ParameterValue value = function != PlaceFunction::kNone
+                                       ? PlaceValue(function, at_.bank(), at_.frame, at_.holds_end())
+                                       : ValueOf(at_, room_, FindParameter(*at_.binding, node.comparison.name));
       const bool result = Compare(node.comparison, value);
       if (result != wanted) obstacles.push_back({node.text, result, node.comparison.name, value});
       return result == wanted;
@@ -90,16 +93,22 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
   const GraphData& graph = at.graph();
   Explanation explanation{.state = graph.state_names[at.state], .halted = at.halted(), .resting = at.Has(kResting)};
   ExplainMotion(at, room, explanation);
+  if (at.goal != kNoIndex) {
+    const Edge step = NextStep(*at.binding, at.state, at.goal);
+    explanation.travel = {graph.state_names[at.goal], step ? graph.state_names[step.target] : "", MayBeLeft(at)};
+  }
   const Index hands_over_to = at.in().frame ? kNoIndex : at.playing().hand_over.target;
   std::string_view protector;
   for (const auto [index, protects] : RankTransitions(graph, at.state)) {
     const Transition& transition = graph.transitions[index];
     const Condition* condition =
         transition.condition == kNoIndex ? nullptr : &graph.logic.conditions[transition.condition];
-    ExplainedTransition line{.to = graph.state_names[transition.target],
-                             .condition = condition != nullptr ? condition->text : std::string_view{},
+    ExplainedTransition line{.to = graph.state_names[transition.named],
+                             .condition = graph.logic.TextOf(transition.condition),
                              .priority = transition.priority,
                              .shared = transition.shared};
+    if (graph.IsGroup(transition.named))
+      line.leads_to = graph.state_names[StateOf(*at.binding, transition.target, room)];
     if (condition == nullptr || !at.driven()) {
       line.status = transition.target == hands_over_to ? Status::kHandOver : Status::kOnRequest;
     } else if (Holds(at.automaton(), condition->entry, at.Read(room))) {

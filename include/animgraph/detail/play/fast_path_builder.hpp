@@ -12,12 +12,13 @@
 
 namespace animgraph::detail {
 
-// The end of a looping clip makes `animation_complete` true, which a link would not tell the state.
-inline bool MayFollowLinks(const BindingData& binding, Index state, const Sequence& sequence) {
+// A link settles nothing, though each frame changes `frame()`, and the end of a loop makes `animation_complete` true.
+inline void DecideOnLinks(const BindingData& binding, Index state, Sequence& sequence) {
   const std::span<const Index> clips = binding.sequences.ClipsOf(sequence);
   const bool loops = !clips.empty() && binding.bank->clips[clips.back()].loop;
   const bool reads_complete = binding.automatic && binding.automaton->reads_complete[state] != 0;
-  return !(loops && reads_complete);
+  sequence.follows_inner_links = !binding.automatic || binding.automaton->reads_place[state] == 0;
+  sequence.follows_links = sequence.follows_inner_links && !(loops && reads_complete);
 }
 
 // A link draws no weights, so a binding that does gets its own links, without those round the loops that draw.
@@ -116,8 +117,7 @@ inline void AddFastPaths(BindingData& binding) {
   if (binding.graph == nullptr) return;
   const GraphData& graph = *binding.graph;
   for (Index state = 0; state < graph.states.size(); ++state) {
-    for (Sequence& sequence : binding.sequences.OfState(state))
-      sequence.follows_links = MayFollowLinks(binding, state, sequence);
+    for (Sequence& sequence : binding.sequences.OfState(state)) DecideOnLinks(binding, state, sequence);
   }
   CutLinksThatDraw(binding);
   if (binding.automatic) AddFastSettling(binding);

@@ -7,8 +7,7 @@
 #include <span>
 #include <variant>
 
-#include "animgraph/detail/play/choosing.hpp"
-#include "animgraph/detail/play/playhead.hpp"
+#include "animgraph/detail/play/routes.hpp"
 
 namespace animgraph::detail {
 
@@ -85,7 +84,8 @@ inline void TakeStart(Playhead& at, const Playhead& old, const StartPlace& start
 // The one way into a state. A playhead that is detached, or at no frame, has no place to keep.
 inline void EnterState(Playhead& at, Edge edge, const Word* room) {
   const GraphData& graph = at.graph();
-  if (graph.plain_targets[edge.target] != 0) return at.EnterPlainly(edge.target);
+  edge.target = StateOf(*at.binding, edge.target, room);
+  if (graph.target_kinds[edge.target] != TargetKind::kGeneral) return at.EnterPlainly(edge.target);
   const Playhead old = at;
   at.EnterPlainly(edge.target);
   const State& state = at.in();

@@ -1,5 +1,5 @@
-// The general routine: the rules of entering, following, settling, announcing and passing time, for one entity.
-// docs/behaviour.md and docs/conditions.md give them in words.
+// The general routine: the rules of entering, following, settling, travelling, announcing and passing time, for one
+// entity. docs/behaviour.md and docs/conditions.md give them in words.
 #pragma once
 
 #include <algorithm>
@@ -12,18 +12,6 @@
 
 namespace animgraph::detail {
 
-// The states that one settling has entered. Only the words that the graph needs are cleared.
-class EnteredStates {
- public:
-  explicit EnteredStates(Index states) { std::fill_n(words_.begin(), (states + 63) / 64, 0); }
-
-  bool Contains(Index state) const { return (words_[state / 64] >> state % 64 & 1) != 0; }
-  void Insert(Index state) { words_[state / 64] |= std::uint64_t{1} << state % 64; }
-
- private:
-  std::array<std::uint64_t, kMaxStates / 64> words_;
-};
-
 class Player {
  public:
   Player(const Playhead& start, Word* words, const EventWriter& writer)
@@ -35,6 +23,7 @@ class Player {
     if (at.halted()) return;
     if (at.in_state() && at.frame != kNoFrame) Follow();
     if (at.must_settle) Settle(false);
+    Travel(false);
     Announce();
     const Ticks step = microseconds * at.speed;
     Ticks passed = 0;
@@ -54,7 +43,7 @@ class Player {
     SetOpenWindows(0);
     EmitExit();
     EnterState(at, edge, room);
-    events_.Emit(EventKind::kEnter, at.graph().state_names[edge.target]);
+    events_.Emit(EventKind::kEnter, at.graph().state_names[at.state]);
     CatchUpWindows();
   }
 
@@ -109,9 +98,12 @@ class Player {
     }
     const bool complete = frame_ends && (at.rate < 0 ? EndFrameBackwards() : EndFrame());
     const bool began_to_hold = frame_ends && at.holds_end();
-    if (!Settle(complete) && began_to_hold && at.in_state() && at.playing().hand_over) {
+    const bool moved = Settle(complete);
+    const bool stepped = Travel(complete && !moved);
+    if (began_to_hold && !moved && !stepped && at.in_state() && at.playing().hand_over) {
       Enter(at.playing().hand_over);
       Settle(false);
+      Travel(false);
     }
     Announce();
   }
@@ -155,19 +147,41 @@ class Player {
     return at.bank().undone_motions.empty() ? std::string_view{} : at.bank().undone_motions[at.frame];
   }
 
+  // Takes steps towards the goal while it may. True if it took one. `complete` is that of an instant at which settling
+  // took no transition.
+  bool Travel(bool complete) { return at.goal != kNoIndex && TakeSteps(complete); }
+
+  ANIMGRAPH_DETAIL_NOINLINE bool TakeSteps(bool complete) {
+    StateSet left{at.graph()};
+    bool stepped = false;
+    for (Edge step; at.goal != kNoIndex && ((complete && !stepped) || MayBeLeft(at)) &&
+                    (step = NextStep(*at.binding, at.state, at.goal));
+         stepped = true) {
+      if (left.Contains(at.state)) {
+        at.goal = kNoIndex;  // conditions undo its steps, which would go on for ever
+        break;
+      }
+      left.Insert(at.state);
+      Enter(step);
+      Settle(false);
+    }
+    return stepped;
+  }
+
   // Takes transitions until none holds. If something lasts only for an instant, it drops that and goes on once more.
   // True if a transition was taken.
   bool Settle(bool complete) {
+    at.must_settle = false;
     if (!at.driven()) return false;
-    EnteredStates entered{CountOf(at.graph().states)};
+    StateSet entered{at.graph()};
     bool moved = false;
     for (bool dropped = false;;) {
       Readings readings = at.Read(room);
       readings.complete = readings.complete || complete;
       if (const Rule* rule = FirstThatFires(readings, entered)) {
         if (rule->consumes) Consume(*rule, readings);
-        entered.Insert(rule->edge.target);
         Enter(rule->edge);
+        entered.Insert(at.state);
         moved = true;
       } else {
         dropped = !dropped && (DropMomentaryTriggers() || (complete && !at.Has(kHolding)));
@@ -180,13 +194,13 @@ class Player {
   }
 
   // A transition to a state that this settling has entered is passed over, and the entity then rests.
-  const Rule* FirstThatFires(const Readings& readings, const EnteredStates& entered) {
+  const Rule* FirstThatFires(const Readings& readings, const StateSet& entered) {
     at.Set(kResting, false);
     if (TermsSayStay(readings)) return nullptr;
     for (const Rule& rule : at.automaton().rules[at.state]) {
       if (!Holds(at.automaton(), rule.program, readings)) continue;
       if (!rule.edge) break;
-      if (!entered.Contains(rule.edge.target)) return &rule;
+      if (!entered.Contains(StateOf(*at.binding, rule.edge.target, room))) return &rule;
       at.Set(kResting, true);
     }
     return nullptr;

@@ -42,13 +42,14 @@ struct Playhead {
   // At no frame and no time.
   explicit Playhead(const BindingData& bound) : binding(&bound) {}
 
-  // Also completes an entry that a request left pending.
+  // Also completes an entry that a request left pending, which has ended any travel.
   Playhead(const AnimatorCore& core, const Word* room, const BindingData& bound)
       : binding(&bound),
         time(core.state_time()),
         frame(core.frame()),
         shown(frame),
-        sequence(core.sequence()),
+        sequence(InState(bound.graph != nullptr, core.flags) ? core.playing_direction() : core.sequence()),
+        goal(InState(bound.graph != nullptr, core.flags) && !core.countdown.entry_pending() ? core.goal() : kNoIndex),
         state(core.state),
         variant(LoadExtra(room, extras().variant)),
         seed(LoadExtra(room, extras().seed)),
@@ -82,14 +83,14 @@ struct Playhead {
     const Ticks span = !endless() && !follows_number ? info().duration - place / kPlacesPerTick
                        : alarm != kNever             ? alarm
                                                      : IdleSpan(time);
-    Set(kAvoidLinks, alarm != kNever || (in_state() && !playing().follows_links));
+    Set(kAvoidLinks, alarm != kNever || (in_state() && AvoidsLinks()));
     Set(kUnshown, Has(kUnshown) || frame != shown);
-    const bool unsettled = driven() && (must_settle || Has(kResting));
+    const bool unsettled = (driven() || goal != kNoIndex) && (must_settle || Has(kResting));
     // An alarm within the frame is looked for in each update, since the countdown is taken.
     const bool busy = unsettled || Has(kUnannounced) || alarm < span || follows_number;
     return {.countdown = Countdown{span, Has(kUnshown) || (busy && !halted()), unsettled, follows_number},
             .deadline = time + span,
-            .indexes = AnimatorCore::Indexes(frame, sequence, binding->number),
+            .indexes = AnimatorCore::Indexes(frame, AnimatorCore::SequenceInState(sequence, goal), binding->number),
             .state = static_cast<std::uint16_t>(state),
             .clock_speed = halted() ? std::uint16_t{0} : speed,
             .speed = speed,
@@ -129,7 +130,7 @@ struct Playhead {
   bool has_sprite() const { return frame != kNoFrame || binding->shows_blanks; }
   std::uint32_t windows() const { return Has(kHolding) ? 0 : info().windows; }
   std::uint32_t announced_windows() const { return Has(kUnannounced) ? 0 : windows(); }
-  Readings Read(const Word* room) const { return {room, time, windows(), Has(kHolding)}; }
+  Readings Read(const Word* room) const { return {room, time, windows(), Has(kHolding), &bank(), frame, holds_end()}; }
 
   // Now, on the clock by which the room's buffers end.
   Ticks buffer_time() const { return time + rewound; }
@@ -201,6 +202,7 @@ struct Playhead {
   // All that entering takes for a plain target, and the first part of it for any other; see EnterState.
   void EnterPlainly(Index target) {
     state = target;
+    if (goal == target) goal = kNoIndex;
     sequence = direction;
     variant = 0;
     rate = kNormalRate;
@@ -215,7 +217,8 @@ struct Playhead {
   Ticks rewound = 0;     // how far `time` has been set back since the buffers in the room were written
   Index frame = kNoFrame;
   Index shown = kNoFrame;  // the frame when it was unpacked
-  Index sequence = 0;
+  Index sequence = 0;      // the direction that is playing or, out of a state, the first clip
+  Index goal = kNoIndex;   // the state that it travels to
   Index state = 0;
   Index variant = 0;
   std::uint32_t seed = 0;
@@ -227,6 +230,11 @@ struct Playhead {
   bool must_settle = false;  // conditions must be looked at when the next update begins
 
  private:
+  // The flag also keeps a held state with `onEnd` from its terms, which would take the hand-over.
+  bool AvoidsLinks() const {
+    return goal != kNoIndex || !playing().follows_links || (Has(kHolding) && in().on_end != kNoIndex);
+  }
+
   void RebaseBuffers(Word* room) {
     const Ticks by = std::exchange(rewound, 0);
     for (const ParameterSlot& trigger : automaton().buffered_triggers) {

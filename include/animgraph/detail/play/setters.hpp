@@ -101,7 +101,9 @@ inline Reason Set(AnimatorCore& core, Word* room, const BindingData& binding, Fo
 
 // The fast path of a turn: between sequences of one shape, nothing changes but the frame. False if it needs more.
 inline bool TurnInPlace(AnimatorCore& core, const Word* room, const BindingData& binding, Index direction) {
-  if (binding.fast.graph == nullptr || core.Has(kDetached | kResting) || core.countdown.entry_pending()) return false;
+  if (binding.fast.graph == nullptr || core.Has(kDetached | kResting) || core.countdown.entry_pending() ||
+      core.has_goal())
+    return false;
   const Index variant = LoadExtra(room, binding.symbols.extras.variant);
   const Sequence& from = binding.sequences.Of(core.state, core.sequence(), variant);
   const Sequence& to = binding.sequences.Of(core.state, direction, variant);
@@ -120,7 +122,7 @@ inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, I
                    const EventWriter& events) {
   if (binding.graph == nullptr) return Reason::kNoGraph;
   if (direction == kNoIndex) return Reason::kUnknownDirection;
-  const bool waits = binding.retries_turns && core.sequence() != direction;
+  const bool waits = binding.retries_turns && core.playing_direction() != direction;
   if ((direction != core.direction || waits || core.Has(kResting)) && !TurnInPlace(core, room, binding, direction)) {
     Calls calls{{core, room, binding}, room, events};
     calls.Face(direction);

@@ -103,22 +103,9 @@ class EntityCalls {
     const FastPaths& fast = registry->BindingOf(core).fast;
     const Index target = FindTargetQuickly(core, fast, state);
     if (target == kNoIndex) [[unlikely]] {
-      return RequestInFull(entity, ByValue(state), kStay);
+      return RequestInFull(entity, *animator, ByValue(state), kStay);
     }
-    const bool there = core.state == target;
-    const bool listed = IsListed(*fast.graph, core.state, state, target);
-    const bool enters = kStay ? listed > there : listed;
-    if (events.kinds != EventKinds::kNone) {
-      if (fast.links[core.frame()].windows != 0 || !events.of_calls.has_room_for_two()) [[unlikely]] {
-        if (enters) EmitEntry(entity, Access::DataOf(*animator).ref(), target);
-      } else {
-        const NameTable& names = fast.graph->state_names;
-        events.of_calls.AppendChange(static_cast<EventKinds>(MaskIf(enters)) & events.kinds, entity, names[core.state],
-                                     names[target]);
-      }
-    }
-    EnterLaterIf(enters, core, target);
-    return AnswerToRequest(listed, there, kStay);
+    return RequestPlainState(entity, *animator, fast, target, IsListed(*fast.graph, core.state, state, target), kStay);
   }
 
   ANIMGRAPH_DETAIL_INLINE Result SetParameter(const Entity& entity, const ParameterName auto& name,
@@ -180,11 +167,37 @@ class EntityCalls {
     return registry->BindingOf(Access::DataOf(animator).core).fast;
   }
 
+  // `listed` tells whether a transition leads there.
+  ANIMGRAPH_DETAIL_INLINE Result RequestPlainState(const Entity& entity, Animator& animator, const FastPaths& fast,
+                                                   Index target, bool listed, bool stay) {
+    AnimatorCore& core = Access::DataOf(animator).core;
+    const bool there = core.state == target;
+    const bool enters = stay ? listed > there : listed;
+    if (events.kinds != EventKinds::kNone) {
+      if (fast.links[core.frame()].windows != 0 || !events.of_calls.has_room_for_two()) [[unlikely]] {
+        if (enters) EmitEntry(entity, Access::DataOf(animator).ref(), target);
+      } else {
+        const NameTable& names = fast.graph->state_names;
+        events.of_calls.AppendChange(static_cast<EventKinds>(MaskIf(enters)) & events.kinds, entity, names[core.state],
+                                     names[target]);
+      }
+    }
+    EnterLaterIf(enters, core, target);
+    return AnswerToRequest(listed, there, stay);
+  }
+
   // These take their arguments by value, so that the inlined callers can keep theirs in registers.
 
-  ANIMGRAPH_DETAIL_NOINLINE Result RequestInFull(Entity entity, auto state, bool stay) {
+  ANIMGRAPH_DETAIL_NOINLINE Result RequestInFull(Entity entity, Animator& animator, auto state, bool stay) {
+    // Where an entry may also lead to the state, the bit can still say yes.
+    const AnimatorCore& core = Access::DataOf(animator).core;
+    const FastPaths& fast = FastPathsOf(animator);
+    if (const Index target = core.Has(kDetached) ? kNoIndex : IndexOfTarget(fast.graph, state);
+        target != kNoIndex && fast.graph->target_kinds[target] == TargetKind::kPlain &&
+        BitAt(fast.graph->allowed.Row(target), core.state))
+      return RequestPlainState(entity, animator, fast, target, true, stay);
     return Change(entity,
-                  [&](Calls& calls) { return calls.Request(IndexOfState(calls.at.binding->graph, state), stay); });
+                  [&](Calls& calls) { return calls.Request(IndexOfTarget(calls.at.binding->graph, state), stay); });
   }
 
   ANIMGRAPH_DETAIL_NOINLINE void EmitEntry(Entity entity, AnimatorRef animator, Index target) {

@@ -91,7 +91,7 @@ ANIMGRAPH_DETAIL_INLINE Index FindTargetQuickly(const AnimatorCore& core, const 
   if (core.Has(kDetached)) [[unlikely]] {
     return kNoIndex;
   }
-  return IndexOfPlainTarget(fast.graph, name);
+  return IndexOfListedTarget(fast.graph, name);
 }
 
 // Only the state changes now, without a branch on `enters`. Whoever next unpacks the animator starts its sequence.

@@ -81,7 +81,8 @@ ANIMGRAPH_DETAIL_INLINE Ticks FollowLinkAtRate(AnimatorCore& core, Word* room, c
   const State& state = binding.fast.states[core.state];
   const FrameLink& link = binding.fast.links[core.frame()];
   const Rate rate = state.rate ? state.rate->Of(room[state.rate->word]) : 0;
-  if (rate <= 0 || (link.loops() && core.Has(kAvoidLinks))) return 0;
+  if (rate <= 0 || (core.Has(kAvoidLinks) && (link.loops() || binding.automaton->reads_place[core.state] != 0)))
+    return 0;
   const Index word = binding.symbols.extras.place;
   const FramePlace far_end = binding.bank->infos[core.frame()].duration * kPlacesPerTick;
   const Ticks passed = TicksToCover(far_end - WideAt(room, word), static_cast<FramePlace>(rate));

@@ -68,6 +68,7 @@ class Visitor {
     AnimatorCore& core = data.core;
     const BindingData& binding = bindings_.Of(core);
     const Ticks step = StepOf(core);
+    if (core.Has(kAvoidLinks) && NeedsGeneralRoutine(core, binding)) return VisitGenerally(data, entity);
     if ((core.countdown + step).follows_number()) {
       const Visit visit = PlayByNumber(data, entity, binding, step);
       return visit.done ? visit.frame : VisitGenerally(data, entity);
@@ -101,6 +102,12 @@ class Visitor {
     bool done = false;  // if not, the general routine must do the update
     bool entered = false;
   };
+
+  // It travels, or a call has made it hold where its terms would take that for the instant of `onEnd`.
+  static bool NeedsGeneralRoutine(const AnimatorCore& core, const BindingData& binding) {
+    return core.has_goal() || (core.Has(kHolding) && !core.Has(kDetached) && binding.fast.states != nullptr &&
+                               binding.fast.states[core.state].on_end != kNoIndex);
+  }
 
   // When, in an update, a settling happens.
   struct Instant {
@@ -301,7 +308,7 @@ class Visitor {
     const Index variant = Data::kWords > 0 ? LoadExtra(data.room(), binding.symbols.extras.variant) : 0;
     const Sequence& sequence = binding.sequences.Of(core.state, core.sequence(), variant);
     const FrameLink& link = binding.fast.links[core.frame()];
-    if ((sequence.follows_links || !link.loops()) && Reaches(core, link)) {
+    if ((link.loops() ? sequence.follows_links : sequence.follows_inner_links) && Reaches(core, link)) {
       Follow(core, link);
       if (events.Hears(link.event_kinds)) events.EmitLink(entity, core, bank, events.Heard(link.event_kinds));
       return {.done = true};

@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "animgraph/detail/compile/bank/bank_data.hpp"
 #include "animgraph/detail/compile/binding/settling_walk.hpp"
 #include "animgraph/detail/compile/graph/graph_data.hpp"
 
@@ -28,6 +29,7 @@ struct Automaton {
   Lists<Rule> rules;                         // by state
   Lists<Ticks> timers;                       // by state: its `state_time` constants above 0, ascending
   std::vector<std::uint8_t> reads_complete;  // by state
+  std::vector<std::uint8_t> reads_place;     // likewise, of `frame()` and `progress()`
   std::vector<ParameterSlot> momentary_triggers;
   std::vector<ParameterSlot> buffered_triggers;
 
@@ -52,12 +54,26 @@ inline bool FactAt(const Word* room, std::uint64_t fact) {
   return (room[fact / kWordBits] >> fact % kWordBits & 1) != 0;
 }
 
-// All that a condition can read.
+// `frame()` or `progress()`, at a frame of the bank or at kNoFrame.
+inline float PlaceValue(PlaceFunction function, const BankData& bank, Index frame, bool holds_end) {
+  if (frame == kNoFrame) return 0;
+  const ClipData& clip = bank.clips[bank.infos[frame].clip];
+  if (function == PlaceFunction::kFrame) return static_cast<float>(frame - clip.first_frame);
+  if (bank.LengthOf(clip) == 0) return 0;
+  return holds_end ? 1
+                   : static_cast<float>(static_cast<double>(bank.frame_starts[frame]) /
+                                        static_cast<double>(bank.LengthOf(clip)));
+}
+
+// All that a condition can read. A plain one reads only the room.
 struct Readings {
   const Word* room = nullptr;
   Ticks state_time = 0;
   std::uint32_t windows = 0;
   bool complete = false;
+  const BankData* bank = nullptr;
+  Index frame = kNoFrame;
+  bool holds_end = false;
   bool triggers = true;  // false reads every trigger as not fired
 };
 
@@ -68,8 +84,13 @@ inline bool Passes(const Test& test, const Readings& readings) {
     case Test::Kind::kWindow: return (readings.windows & test.operand) != 0;
     case Test::Kind::kComplete: return readings.complete;
     case Test::Kind::kStateTime: return readings.state_time >= test.operand;
+    case Test::Kind::kFrame:
+    case Test::Kind::kProgress: break;
   }
-  return false;
+  const PlaceFunction function = test.kind == Test::Kind::kFrame ? PlaceFunction::kFrame : PlaceFunction::kProgress;
+  const std::int32_t rank =
+      RankOf(std::bit_cast<std::uint32_t>(PlaceValue(function, *readings.bank, readings.frame, readings.holds_end)));
+  return rank >= test.range().low && rank <= test.range().high;
 }
 
 inline bool Holds(const Automaton& automaton, Index program, const Readings& readings) {

@@ -71,6 +71,7 @@ class AutomatonBuilder {
   struct Summary {
     bool triggers = false;
     bool complete = false;
+    bool place = false;
     TimerSet timers;
   };
 
@@ -130,6 +131,7 @@ class AutomatonBuilder {
     for (Index index = condition.first_test; index < condition.end_test; ++index) {
       const Test& test = automaton_.tests[index];
       summary.triggers = summary.triggers || test.kind == Test::Kind::kTrigger;
+      summary.place = summary.place || test.reads_place();
       summary.complete = summary.complete || test.kind == Test::Kind::kComplete;
       if (test.kind == Test::Kind::kStateTime && test.operand > 0)
         summary.timers.set(
@@ -141,6 +143,7 @@ class AutomatonBuilder {
   void AddState(Index state) {
     TimerSet timers;
     bool complete = false;
+    bool place = false;
     for (const auto [index, protects] : RankTransitions(graph_, state)) {
       const Transition& transition = graph_.transitions[index];
       if (transition.condition == kNoIndex) continue;
@@ -149,6 +152,7 @@ class AutomatonBuilder {
                                {protects ? kNoIndex : transition.target, index},
                                transition.consume && summary.triggers});
       complete = complete || summary.complete;
+      place = place || summary.place;
       timers |= summary.timers;
     }
     automaton_.rules.Close();
@@ -157,6 +161,7 @@ class AutomatonBuilder {
     }
     automaton_.timers.Close();
     automaton_.reads_complete.push_back(complete ? 1 : 0);
+    automaton_.reads_place.push_back(place ? 1 : 0);
   }
 
   const GraphData& graph_;

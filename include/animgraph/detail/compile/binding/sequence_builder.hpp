@@ -96,7 +96,8 @@ class SequenceBuilder {
     if (std::exchange(exits_found_for_, state) == state) return;
     for (const Index index : graph_.outgoing[state]) {
       const Transition& transition = graph_.transitions[index];
-      if (transition.target == state || graph_.states[transition.target].blank) continue;
+      if (graph_.IsGroup(transition.named) || transition.target == state || graph_.states[transition.target].blank)
+        continue;
       for (const Sequence& entered : table_.OfState(transition.target)) {
         Exit& exit = exits_[FirstClipOf(entered)];
         if (exit.from != state) exit = {.from = state};

@@ -17,12 +17,13 @@ struct Sequence {
   Index first_frame = kNoFrame;
   Index clips_start = 0;  // in the table's array of clips
   Index clip_count = 0;
-  Edge hand_over{};              // taken when the last clip ends
-  Index repeat_from = kNoIndex;  // or the position in the list to go on from
-  Index shape = 0;               // equal for those directions of a state between which it can turn at once
-  bool ends = false;             // played forwards, it comes to hold its last frame
-  bool redraws = false;          // its `loop` draws weights again
-  bool follows_links = false;    // the ends of its frames mean nothing to the state, so the bank's links may be used
+  Edge hand_over{};                  // taken when the last clip ends
+  Index repeat_from = kNoIndex;      // or the position in the list to go on from
+  Index shape = 0;                   // equal for those directions of a state between which it can turn at once
+  bool ends = false;                 // played forwards, it comes to hold its last frame
+  bool redraws = false;              // its `loop` draws weights again
+  bool follows_inner_links = false;  // as below, but not round a loop
+  bool follows_links = false;  // the ends of its frames mean nothing to the state, so the bank's links may be used
 };
 
 class SequenceTable {

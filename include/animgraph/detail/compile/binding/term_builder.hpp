@@ -75,6 +75,8 @@ class TermBuilder {
         const Index timer = automaton_.TimersReached(state_, test.operand) - 1;
         return timer < kTimerFactCount ? Bits{kFirstTimerFact} << timer << kWordBits : 0;
       }
+      case Test::Kind::kFrame:
+      case Test::Kind::kProgress: break;
     }
     return 0;
   }
@@ -101,31 +103,53 @@ class TermBuilder {
   // ahead of the others.
   bool AddTermsOf(const Rule& rule, std::vector<Term>& terms) {
     std::vector<Term> paths;
-    if (!AddPaths(rule.program, {.result = {TargetOf(rule.edge)}}, true, paths)) return false;
+    std::vector<Term> without_triggers;
+    if (!AddPaths(rule.program, {}, true, paths)) return false;
     if (rule.consumes && rule.edge) {
       for (Term& path : paths) {
-        if (!AddPaths(rule.program, path, false, terms)) return false;
+        if (!AddPaths(rule.program, path, false, without_triggers)) return false;
         ForEachTriggerOf(graph_, automaton_, rule, [&path](const ParameterSlot& trigger) {
           path.result.kept_facts &= ~FirstWordMask(trigger.fact);
         });
       }
     }
-    terms.insert(terms.end(), paths.begin(), paths.end());
-    return terms.size() <= kMostTerms;
+    paths.insert(paths.begin(), without_triggers.begin(), without_triggers.end());
+    return std::all_of(paths.begin(), paths.end(), [&](const Term& path) { return AddEdge(rule.edge, path, terms); });
   }
 
-  Index TargetOf(Edge edge) const {
-    if (!edge) return TermResult::kStay;
-    const bool plain = graph_.transitions[edge.transition].IsPlain() && graph_.states[edge.target].StartsPlainly();
-    return plain ? edge.target : TermResult::kGeneral;
+  // Appends `path` with the edge's result. For a group, that is once for each way through its entry, in order.
+  bool AddEdge(Edge edge, Term path, std::vector<Term>& terms) {
+    if (!graph_.IsGroup(edge.target)) {
+      const bool plain =
+          edge && graph_.transitions[edge.transition].IsPlain() && graph_.states[edge.target].StartsPlainly();
+      path.result.target = !edge ? TermResult::kStay : plain ? edge.target : TermResult::kGeneral;
+      terms.push_back(path);
+      return terms.size() <= kMostTerms;
+    }
+    for (const GroupEntry& entry : graph_.GroupAt(edge.target).entry) {
+      std::vector<Term> ways;
+      const Index program = entry.condition == kNoIndex ? kHolds : graph_.logic.conditions[entry.condition].entry;
+      if (++tests_followed_ > kMostTests || !AddPaths(program, path, true, ways)) return false;
+      for (const Term& way : ways) {
+        if (!AddEdge({entry.target, edge.transition}, way, terms)) return false;
+      }
+    }
+    return true;
   }
 
+  // A state with `onEnd` holds only at the instant when it hands over, so that can be its last term. Where a call has
+  // made it hold, the terms are not asked.
   bool AddTermsOf(Index state, std::vector<Term>& terms) {
     const std::span<const Rule> rules = automaton_.rules[state];
-    if (rules.size() > kMostTerms || !graph_.states[state].PlaysPlainly()) return false;
+    if (rules.size() > kMostTerms || !graph_.states[state].PlaysPlainly() || automaton_.reads_place[state] != 0)
+      return false;
     state_ = state;
     tests_followed_ = 0;
-    return std::all_of(rules.begin(), rules.end(), [&](const Rule& rule) { return AddTermsOf(rule, terms); });
+    if (!std::all_of(rules.begin(), rules.end(), [&](const Rule& rule) { return AddTermsOf(rule, terms); }))
+      return false;
+    const Index on_end = graph_.states[state].on_end;
+    constexpr Bits kHolding = Bits{kHoldingFact} << kWordBits;
+    return on_end == kNoIndex || AddEdge({graph_.transitions[on_end].target, on_end}, {kHolding, kHolding}, terms);
   }
 
   const GraphData& graph_;

@@ -17,7 +17,7 @@
 namespace animgraph::detail {
 
 inline constexpr Word kCompleteFact = 1;
-inline constexpr Word kHoldingFact = 2;  // no term reads it; without it, `animation_complete` lasts only for an instant
+inline constexpr Word kHoldingFact = 2;  // without it, `animation_complete` lasts only for an instant
 inline constexpr Word kFirstTimerFact = Word{1} << 25;
 inline constexpr Word kAllTimerFacts = Word{0} - kFirstTimerFact;
 inline constexpr Index kTimerFactCount = 7;

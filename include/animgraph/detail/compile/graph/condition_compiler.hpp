@@ -115,6 +115,7 @@ class ConditionCompiler {
   }
 
   bool Check(const Comparison& use) {
+    if (use.function != PlaceFunction::kNone) return CheckKind(use, ParameterType::kFloat, false);
     if (use.name == kCompleteName) return CheckKind(use, ParameterType::kBool, false);
     if (use.name == kStateTimeName) return CheckKind(use, ParameterType::kFloat, false) && CheckStateTime(use);
     const Index index = logic_.parameter_names.Find(use.name);
@@ -128,8 +129,10 @@ class ConditionCompiler {
     if (!infer_) {
       std::vector<std::string_view> known{logic_.parameter_names.names().begin(), logic_.parameter_names.names().end()};
       known.insert(known.end(), {kCompleteName, kStateTimeName});
+      const bool is_function = use.name == "frame" || use.name == "progress";
       return Fail(DiagnosticCode::kUnknownParameter, use.name,
-                  Join({Quote(use.name), " is not declared in 'parameters'", Suggest(use.name, known)}));
+                  Join({Quote(use.name), " is not declared in 'parameters'",
+                        is_function ? Join({"; did you mean '", use.name, "()'?"}) : Suggest(use.name, known)}));
     }
     over_limit_ = over_limit_ || !parameters_.HasSpace(Where(use.name), reporter_);
     if (over_limit_) return false;
@@ -201,7 +204,10 @@ class ConditionCompiler {
 
   Index EmitNumber(const Comparison& use, Index parameter, Exits exits) {
     const auto in_range = [&](std::int32_t low, std::int32_t high, Exits then) {
-      return Append(Test::Kind::kFact, parameter, parameters_.FactForRange(parameter, low, high), then);
+      if (use.function == PlaceFunction::kNone)
+        return Append(Test::Kind::kFact, parameter, parameters_.FactForRange(parameter, low, high), then);
+      const Test::Kind kind = use.function == PlaceFunction::kFrame ? Test::Kind::kFrame : Test::Kind::kProgress;
+      return Append(kind, kNoIndex, std::bit_cast<std::uint64_t>(RankRange{low, high}), then);
     };
     const std::int32_t rank = RankOf(FloatBits(use.number));
     if (use.relation == Relation::kEqual || use.relation == Relation::kNotEqual) {

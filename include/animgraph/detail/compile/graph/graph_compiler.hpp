@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,9 +9,11 @@
 
 #include "animgraph/detail/compile/graph/compass.hpp"
 #include "animgraph/detail/compile/graph/condition_compiler.hpp"
-#include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/detail/compile/graph/graph_facts.hpp"
+#include "animgraph/detail/compile/graph/group_entries.hpp"
 #include "animgraph/detail/compile/graph/motion_compiler.hpp"
 #include "animgraph/detail/compile/graph/shared_transitions.hpp"
+#include "animgraph/detail/compile/graph/state_tree.hpp"
 
 namespace animgraph::detail {
 
@@ -27,7 +28,8 @@ class GraphCompiler {
         parameters_(graph_.logic, pool),
         conditions_(graph_.logic, parameters_, !definition.parameters, limits,
                     definition.automatic ? reporter : deferred_),
-        motions_(definition, graph_, conditions_, pool, reporter) {}
+        motions_(definition, graph_, conditions_, pool, reporter),
+        tree_(definition, reporter) {}
 
   // Usable only if the reporter has no errors.
   GraphData Compile() && {
@@ -37,8 +39,9 @@ class GraphCompiler {
     graph_.sources = reporter_.sources();
     AddDirections();
     if (definition_.parameters) parameters_.DeclareAll(*definition_.parameters, reporter_);
-    if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed()) WarnOfUnreachableStates();
-    FindParametersOfChoices();
+    if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed())
+      WarnOfUnreachableStates(graph_, reporter_);
+    FindParametersOfChoices(graph_);
     parameters_.AssignSlots();
     conditions_.Link();
     motions_.Link();
@@ -46,8 +49,8 @@ class GraphCompiler {
     graph_.state_names.Perfect();
     graph_.logic.parameter_names.Perfect();
     if (reporter_.failed()) return std::move(graph_);
-    FindPlainTargets();
-    graph_.symbols = std::make_shared<GraphSymbols>(MakeSymbols());
+    FindPlainTargets(graph_);
+    graph_.symbols = std::make_shared<GraphSymbols>(SymbolsOf(graph_));
     return std::move(graph_);
   }
 
@@ -62,47 +65,81 @@ class GraphCompiler {
   }
 
   bool AddStates() {
-    if (definition_.states.empty()) {
+    if (!tree_.whole()) return false;
+    if (tree_.leaves.empty()) {
       reporter_.Error(DiagnosticCode::kBadValue, definition_.states_at, "a graph needs at least one state in 'states'");
       return false;
     }
-    if (definition_.states.size() > kMaxStates) {
-      reporter_.OverLimit(definition_.states[kMaxStates].name.at, "states", kMaxStates, "kMaxStates");
-      return false;
-    }
-    for (const StateDefinition& state : definition_.states) {
-      const bool has_way_out = !state.transitions.empty() || state.shared_only || !state.on_end.value.empty();
-      State compiled{!has_way_out, state.name.at, state.animation.at};
-      const std::vector<Choice> choices = motions_.Add(state, compiled);
-      const bool declared = Declare(state.name, "state", graph_.state_names, pool_, reporter_);
-      index_of_.push_back(declared ? CountOf(graph_.states) : kNoIndex);
-      if (!declared) continue;
-      graph_.states.push_back(compiled);
+    for (const auto& [given, keys, terminal] : tree_.leaves) {
+      State state{terminal, given->name.at, given->animation.at, keys.turn, keys.follows, keys.leave};
+      const std::vector<Choice> choices = motions_.Add(*given, state);
+      states_before_.push_back(CountOf(graph_.states));
+      if (!Declare(given->name, "state", graph_.state_names, pool_, reporter_)) continue;
+      graph_.states.push_back(state);
       for (const Choice& choice : choices) graph_.choices.Append(choice);
       graph_.choices.Close();
     }
+    states_before_.push_back(CountOf(graph_.states));
     graph_.allowed = BitMatrix{graph_.states.size()};
-    graph_.default_state = FindState(definition_.default_state, {});
+    if (!AddGroups()) return false;
+    graph_.default_state = FindTarget(definition_.default_state, "'defaultState' names");
     return true;
   }
 
-  // `user` is the state whose transition names it, `*` for a shared one, and empty for the default.
-  Index FindState(const Located<std::string>& name, std::string_view user) {
-    const Index state = graph_.state_names.Find(name.value);
-    if (state == kNoIndex && !reporter_.full()) {
-      const std::string who = user.empty()  ? "'defaultState' names"
-                              : user == "*" ? "a shared transition leads to"
-                                            : "a transition of " + Quote(user) + " leads to";
+  Index TargetOfBranch(Index branch) const { return branch == kNoIndex ? kNoIndex : CountOf(graph_.states) + branch; }
+
+  // False if one has a bad name, since they could not be numbered.
+  bool AddGroups() {
+    for (const auto& [given, parent, first_leaf, end_leaf] : tree_.branches) {
+      if (Declare(given->name, "state or group", graph_.state_names, pool_, reporter_))
+        graph_.groups.push_back(
+            {TargetOfBranch(parent), states_before_[first_leaf], states_before_[end_leaf], given->name.at});
+    }
+    if (graph_.groups.size() < tree_.branches.size()) return false;
+    for (Index branch = 0; branch < graph_.groups.size(); ++branch) {
+      const StateDefinition& given = *tree_.branches[branch].given;
+      if (!Count(given.entry.size(), given.name.at)) return false;
+      const std::string who = Join({"the entry of ", Quote(given.name.value), " leads to"});
+      std::vector<GroupEntry>& entries = graph_.groups[branch].entry;
+      if (given.entry.empty()) entries.push_back({FindTarget(given.states.front().name, who), kNoIndex, given.name.at});
+      for (const EntryDefinition& entry : given.entry) {
+        entries.push_back(
+            {FindTarget(entry.to, who),
+             motions_.ConditionInList(entry.condition, entry.to.at, &entry == &given.entry.back(), "entry"),
+             entry.to.at, entry.condition.at});
+      }
+    }
+    FindOutcomes(graph_, reporter_);
+    return true;
+  }
+
+  // `who` begins the message if there is none.
+  Index FindTarget(const Located<std::string>& name, std::string_view who) {
+    const Index target = graph_.state_names.Find(name.value);
+    if (target == kNoIndex) {
       reporter_.Unknown(DiagnosticCode::kUnknownState, name.at, Join({who, " an unknown state ", Quote(name.value)}),
                         name.value, graph_.state_names.names());
     }
-    return state;
+    return target;
   }
 
-  Index AddTransition(const TransitionDefinition& transition, std::string_view user, bool shared) {
-    graph_.transitions.push_back({FindState(transition.to, user), conditions_.Add(transition.condition),
-                                  transition.priority, transition.consume, shared, transition.to.at,
-                                  transition.condition.at, motions_.StartOf(transition.start)});
+  // `owner` is the state or group that has it; null for the graph.
+  Index AddTransition(const TransitionDefinition& given, const StateDefinition* owner) {
+    const Index named = graph_.state_names.Find(given.to.value);
+    if (named == kNoIndex && !reporter_.full()) {
+      FindTarget(given.to, owner == nullptr ? "a shared transition leads to"
+                                            : "a transition of " + Quote(owner->name.value) + " leads to");
+    }
+    const std::span<const Index> outcomes = graph_.OutcomesOf(named);
+    const bool decides = graph_.IsGroup(named) && (graph_.GroupAt(named).decides || outcomes.empty());
+    graph_.transitions.push_back({.target = decides ? named : outcomes.front(),
+                                  .named = named,
+                                  .condition = conditions_.Add(given.condition),
+                                  .priority = given.priority,
+                                  .consume = given.consume,
+                                  .at = given.to.at,
+                                  .condition_at = given.condition.at,
+                                  .start = motions_.StartOf(given.start)});
     return CountOf(graph_.transitions) - 1;
   }
 
@@ -113,17 +150,32 @@ class GraphCompiler {
     return false;
   }
 
+  // The graph's come first, then each group's, so that at equal priority outer beats inner.
   bool AddSharedTransitions() {
     SharedTransitionMatcher matcher{graph_, reporter_};
     shared_.resize(graph_.states.size());
     std::vector<std::vector<Index>> protectors(graph_.states.size());
-    for (const SharedTransitionDefinition& definition : definition_.transitions) {
-      const Index index = AddTransition(definition.transition, "*", true);
-      const Transition& transition = graph_.transitions[index];
-      const SharedSources sources = matcher.Match(definition, transition.target);
-      if (!Count(sources.states.size(), transition.at)) return false;
+    const auto add = [&](const SharedTransitionDefinition& given, Index branch) {
+      const Index index = AddTransition(given.transition, branch == kNoIndex ? nullptr : tree_.branches[branch].given);
+      Transition& transition = graph_.transitions[index];
+      transition.shared = true;
+      transition.group = TargetOfBranch(branch);
+      transition.restart = given.restart;
+      const SharedSources sources = matcher.Match(given, transition);
+      if (!Count(sources.states.size() + (graph_.IsGroup(transition.named) ? sources.protects.size() : 0),
+                 transition.at))
+        return false;
       for (const Index state : sources.states) shared_[state].push_back(index);
-      if (sources.protects && transition.condition != kNoIndex) protectors[transition.target].push_back(index);
+      for (const Index state : sources.protects) protectors[state].push_back(index);
+      return true;
+    };
+    for (const SharedTransitionDefinition& given : definition_.transitions) {
+      if (!add(given, kNoIndex)) return false;
+    }
+    for (Index branch = 0; branch < tree_.branches.size(); ++branch) {
+      for (const SharedTransitionDefinition& given : tree_.branches[branch].given->shared_transitions) {
+        if (!add(given, branch)) return false;
+      }
     }
     for (const std::vector<Index>& list : protectors) {
       for (const Index index : list) graph_.protectors.Append(index);
@@ -134,18 +186,18 @@ class GraphCompiler {
 
   bool AddOwnTransitions() {
     std::size_t count = graph_.transitions.size();
-    for (const StateDefinition& state : definition_.states) count += state.transitions.size();
+    for (const StateTree::Leaf& leaf : tree_.leaves) count += leaf.given->transitions.size();
     graph_.transitions.reserve(count);
-    for (std::size_t i = 0; i < definition_.states.size(); ++i) {
-      const StateDefinition& definition = definition_.states[i];
-      const bool has_on_end = !definition.on_end.value.empty();
-      if (!Count(definition.transitions.size() + (has_on_end ? 1 : 0), definition.name.at)) return false;
-      const Index state = index_of_[i];
-      const std::string_view user = definition.name.value.empty() ? std::string_view{"?"} : definition.name.value;
-      for (const TransitionDefinition& transition : definition.transitions)
-        Connect(state, AddTransition(transition, user, false));
+    for (std::size_t leaf = 0; leaf < tree_.leaves.size(); ++leaf) {
+      const auto& [given, keys, terminal] = tree_.leaves[leaf];
+      if (!Count(given->transitions.size() + (keys.on_end != nullptr ? 1 : 0), given->name.at)) return false;
+      const Index state = states_before_[leaf + 1] > states_before_[leaf] ? states_before_[leaf] : kNoIndex;
+      for (const TransitionDefinition& transition : given->transitions)
+        Connect(state, AddTransition(transition, given));
       if (state == kNoIndex) continue;
-      if (has_on_end) Connect(state, graph_.states[state].on_end = AddTransition({definition.on_end}, user, false));
+      // A misspelt one that many states inherit is reported once.
+      if (keys.on_end != nullptr && FindTarget(*keys.on_end, "'onEnd' names") != kNoIndex)
+        Connect(state, graph_.states[state].on_end = AddTransition({*keys.on_end}, given));
       for (const Index index : shared_[state]) Connect(state, index);
       graph_.outgoing.Close();
     }
@@ -155,66 +207,8 @@ class GraphCompiler {
   void Connect(Index state, Index transition) {
     const Index target = graph_.transitions[transition].target;
     if (state == kNoIndex || target == kNoIndex) return;
-    graph_.allowed.Set(target, state);
+    if (!graph_.IsGroup(target)) graph_.allowed.Set(target, state);
     graph_.outgoing.Append(transition);
-  }
-
-  // Their facts come last, so that the table of settlings can leave them out.
-  void FindParametersOfChoices() {
-    Logic& logic = graph_.logic;
-    std::vector<bool> of_transition(logic.conditions.size());
-    for (const Transition& transition : graph_.transitions) {
-      if (transition.condition != kNoIndex) of_transition[transition.condition] = true;
-    }
-    for (const bool transitions : {false, true}) {
-      for (Index index = 0; graph_.has_variants && index < logic.conditions.size(); ++index) {
-        const Condition& condition = logic.conditions[index];
-        for (Index test = condition.first_test; of_transition[index] == transitions && test < condition.end_test;
-             ++test) {
-          if (const Index read = logic.tests[test].parameter; read != kNoIndex)
-            logic.parameters[read].only_choices = !transitions;
-        }
-      }
-    }
-  }
-
-  void FindPlainTargets() {
-    for (const State& state : graph_.states) graph_.plain_targets.push_back(state.IsPlain() ? 1 : 0);
-    for (const Transition& transition : graph_.transitions) {
-      if (!transition.IsPlain()) graph_.plain_targets[transition.target] = 0;
-    }
-  }
-
-  GraphSymbols MakeSymbols() const {
-    GraphSymbols symbols{graph_.id, graph_.state_names.names(), graph_.directions.names(), {}};
-    for (Index state = 0; graph_.has_variants && state < graph_.states.size(); ++state) {
-      std::vector<std::uint64_t>& keys = symbols.variant_keys.emplace_back();
-      std::map<std::string, std::uint64_t> times_spelt;
-      for (Index variant = 0; graph_.states[state].variants > 1 && variant < graph_.states[state].variants; ++variant) {
-        const std::string clip =
-            SpellClip(graph_.logic, ChoiceOf(graph_.choices[state], variant), variant, kDirectionSlot);
-        keys.push_back(KeyOf(Join({clip, "#", std::to_string(times_spelt[clip]++)})));
-      }
-    }
-    return symbols;
-  }
-
-  void WarnOfUnreachableStates() {
-    std::vector<bool> reached(graph_.states.size());
-    std::vector<Index> queue{graph_.default_state};
-    reached[graph_.default_state] = true;
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      for (const Index transition : graph_.outgoing[queue[i]]) {
-        const Index target = graph_.transitions[transition].target;
-        if (!reached[target]) queue.push_back(target);
-        reached[target] = true;
-      }
-    }
-    for (Index state = 0; state < graph_.states.size(); ++state) {
-      if (reached[state]) continue;
-      reporter_.Warning(DiagnosticCode::kUnreachableState, graph_.states[state].at,
-                        Join({"State ", Quote(graph_.state_names[state]), " is unreachable"}));
-    }
   }
 
   const GraphDefinition& definition_;
@@ -226,7 +220,8 @@ class GraphCompiler {
   ParameterTable parameters_;
   ConditionCompiler conditions_;
   MotionCompiler motions_;
-  std::vector<Index> index_of_;             // by defined state; kNoIndex for one with a bad name
+  StateTree tree_;
+  std::vector<Index> states_before_;        // by leaf, and one more; a leaf with a bad name is no state
   std::vector<std::vector<Index>> shared_;  // by state
   std::size_t total_ = 0;
 };

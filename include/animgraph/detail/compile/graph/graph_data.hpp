@@ -19,20 +19,27 @@
 
 namespace animgraph::detail {
 
+// A target is a state or a group. Groups are numbered after the states, and named in the same table.
+
 // One as written, however many states share it.
 struct Transition {
-  Index target = kNoIndex;
+  Index target = kNoIndex;  // a state; a group only if that decides by conditions
+  Index named = kNoIndex;   // what `to` names, which may be any group
   Index condition = kNoIndex;
   int priority = 0;
   bool consume = true;
   bool shared = false;
   SourceLocation at{};
   SourceLocation condition_at{};
+  Index group = kNoIndex;  // the one whose `transitions` it stands in
+  bool restart = false;
   std::optional<StartPlace> start{};
 
   // Whether the fast paths may take it. This lists the members that they allow for, so a transition that sets any
   // other goes to the general routine.
-  bool IsPlain() const { return *this == Transition{target, condition, priority, consume, shared, at, condition_at}; }
+  bool IsPlain() const {
+    return *this == Transition{target, named, condition, priority, consume, shared, at, condition_at, group, restart};
+  }
   friend bool operator==(const Transition&, const Transition&) = default;
 };
 
@@ -41,7 +48,8 @@ struct State {
   SourceLocation at{};
   SourceLocation animation_at{};
   TurnRule turn = TurnRule::kAlike;
-  bool follows = true;      // its `follow`
+  bool follows = true;  // its `follow`
+  std::optional<LeaveRule> leave{};
   Index on_end = kNoIndex;  // the transition that its `onEnd` stands for
 
   Index variants = 1;
@@ -52,20 +60,46 @@ struct State {
   std::optional<StartPlace> start{};
 
   // These list members as Transition::IsPlain does. Entering a plain state reads no parameter and draws nothing.
-  bool IsPlain() const { return *this == State{terminal, at, animation_at, turn, follows, on_end}; }
+  bool IsPlain() const { return *this == State{terminal, at, animation_at, turn, follows, leave, on_end}; }
   // The fast paths may enter it: it starts at the first frame of whichever variant is picked.
   bool StartsPlainly() const {
-    return *this == State{terminal, at, animation_at, turn, follows, on_end, variants, weighted, false, rate} &&
+    return *this == State{terminal, at, animation_at, turn, follows, leave, on_end, variants, weighted, false, rate} &&
            (!rate || rate->least >= 0);
   }
   // They may settle and go on in it.
   bool PlaysPlainly() const {
-    return *this ==
-           State{terminal, at, animation_at, turn, follows, on_end, variants, weighted, false, rate, frame, start};
+    return *this == State{terminal, at,       animation_at, turn, follows, leave, on_end,
+                          variants, weighted, false,        rate, frame,   start};
   }
 
   bool redraws() const { return weighted && follows; }  // at each `loop`
   friend bool operator==(const State&, const State&) = default;
+};
+
+struct GroupEntry {
+  Index target = kNoIndex;
+  Index condition = kNoIndex;
+  SourceLocation at{};
+  SourceLocation condition_at{};
+};
+
+struct Group {
+  Index parent = kNoIndex;  // a target
+  Index first_state = 0;    // those inside it, at any depth, lie side by side
+  Index end_state = 0;
+  SourceLocation at{};
+  std::vector<GroupEntry> entry{};
+  std::vector<Index> outcomes{};  // the states that its entry can give, ascending
+  bool decides = false;           // its entry has a condition, at some depth
+
+  bool Contains(Index state) const { return state >= first_state && state < end_state; }
+};
+
+// What a request for a target takes.
+enum class TargetKind : std::uint8_t {
+  kGeneral,
+  kPlain,   // it is a plain state, and so is every transition to it; so entering it can be put off
+  kListed,  // and no entry decides on the way to it, so that one bit tells whether a transition leads there
 };
 
 // A key that reads a parameter, as a message names it.
@@ -76,7 +110,7 @@ struct ParameterReader {
 
 // A way into a state.
 struct Edge {
-  Index target = kNoIndex;
+  Index target = kNoIndex;      // a group stands for the state that its entry gives when the edge is taken
   Index transition = kNoIndex;  // kNoIndex for a call that takes none, such as ForceState
 
   explicit operator bool() const { return target != kNoIndex; }
@@ -92,14 +126,15 @@ struct GraphHandle {
 };
 
 struct GraphData {
-  BitMatrix allowed;  // [to][from]
-  NameTable state_names;
+  BitMatrix allowed;      // [to][from], without the transitions to groups that decide
+  NameTable state_names;  // by target
   std::string_view id;
-  Index default_state = 0;
+  Index default_state = 0;  // a target
   bool automatic = false;
   std::vector<State> states;
-  Lists<Choice> choices;                    // by state
-  std::vector<std::uint8_t> plain_targets;  // by state: 1 if it is plain, as is every transition to it
+  Lists<Choice> choices;  // by state
+  std::vector<Group> groups;
+  std::vector<TargetKind> target_kinds;
   NameTable directions;
   Compass compass;
   std::vector<Transition> transitions;
@@ -125,6 +160,29 @@ struct GraphData {
   std::vector<IdEntry*> state_ids;
   std::vector<IdEntry*> parameter_ids;
 
+  bool IsGroup(Index target) const { return target - states.size() < groups.size(); }
+  const Group& GroupAt(Index target) const { return groups[target - states.size()]; }
+
+  // The states that a target may stand for. For a state, the span points at the argument.
+  std::span<const Index> OutcomesOf(const Index& target) const {
+    return IsGroup(target) ? std::span{GroupAt(target).outcomes} : std::span{&target, 1};
+  }
+
+  // Whether the state is the target, or lies inside it.
+  bool IsIn(Index state, Index target) const {
+    return IsGroup(target) ? GroupAt(target).Contains(state) : state == target;
+  }
+
+  std::span<const std::string_view> NamesOfStates() const {
+    return std::span{state_names.names()}.first(states.size());
+  }
+
+  // kNoIndex for a group too.
+  Index FindState(const Name auto& name) const {
+    const Index target = state_names.Find(name);
+    return target < states.size() ? target : kNoIndex;
+  }
+
   // A graph without directions plays as if it had one.
   Index direction_count() const { return directions.size() > 0 ? directions.size() : 1; }
 
@@ -145,7 +203,7 @@ ANIMGRAPH_DETAIL_INLINE Index IndexOfId(const GraphData* graph, const IdEntry& e
 
 // These give kNoIndex without a graph, for a name that it lacks, and for an id of another graph.
 template <StateName Key>
-ANIMGRAPH_DETAIL_INLINE Index IndexOfState(const GraphData* graph, const Key& key) {
+ANIMGRAPH_DETAIL_INLINE Index IndexOfTarget(const GraphData* graph, const Key& key) {
   if constexpr (Name<Key>) {
     return graph == nullptr ? kNoIndex : graph->state_names.Find(key);
   } else {
@@ -153,15 +211,15 @@ ANIMGRAPH_DETAIL_INLINE Index IndexOfState(const GraphData* graph, const Key& ke
   }
 }
 
-// The same, but kNoIndex too for a state that is no plain target.
+// The same, but kNoIndex too for a target that is not TargetKind::kListed.
 template <StateName Key>
-ANIMGRAPH_DETAIL_INLINE Index IndexOfPlainTarget(const GraphData* graph, const Key& key) {
+ANIMGRAPH_DETAIL_INLINE Index IndexOfListedTarget(const GraphData* graph, const Key& key) {
   if constexpr (Name<Key>) {
-    const Index index = IndexOfState(graph, key);
-    return index != kNoIndex && graph->plain_targets[index] != 0 ? index : kNoIndex;
+    const Index index = IndexOfTarget(graph, key);
+    return index != kNoIndex && graph->target_kinds[index] == TargetKind::kListed ? index : kNoIndex;
   } else {
     const IdEntry& entry = *Access::DataOf(key);
-    if (entry.plain_target_of != graph) [[unlikely]] {
+    if (entry.listed_target_of != graph) [[unlikely]] {
       return kNoIndex;
     }
     ANIMGRAPH_DETAIL_ASSUME(entry.index != kNoIndex);
@@ -177,16 +235,6 @@ ANIMGRAPH_DETAIL_INLINE bool IsListed(const GraphData& graph, Index from, const 
   } else {
     return BitAt(Access::DataOf(key)->allowed_sources, from);
   }
-}
-
-// The first transition between the two in settling's order, as an edge that converts to false if there is none.
-inline Edge FindEdge(const GraphData& graph, Index from, Index to) {
-  Edge edge;
-  for (const Index index : graph.outgoing[from]) {
-    if (graph.transitions[index].target == to && (!edge || graph.IsTriedBefore(index, edge.transition)))
-      edge = {to, index};
-  }
-  return edge;
 }
 
 template <ParameterName Key>

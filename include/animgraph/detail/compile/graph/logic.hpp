@@ -102,13 +102,17 @@ inline constexpr Index kHolds = kNoIndex - 1;
 inline constexpr Index kFails = kNoIndex - 2;
 
 struct Test {
-  enum class Kind : std::uint8_t { kFact, kTrigger, kWindow, kComplete, kStateTime };
+  enum class Kind : std::uint8_t { kFact, kTrigger, kWindow, kComplete, kStateTime, kFrame, kProgress };
 
   Kind kind = Kind::kFact;
   Index parameter = kNoIndex;
-  std::uint64_t operand = 0;  // a fact, a mask of windows, or the ticks that `state_time` must have reached
+  std::uint64_t operand =
+      0;  // a fact, a mask of windows, the ticks that `state_time` must have reached, or a RankRange
   Index if_true = kHolds;
   Index if_false = kFails;
+
+  bool reads_place() const { return kind == Kind::kFrame || kind == Kind::kProgress; }
+  RankRange range() const { return std::bit_cast<RankRange>(operand); }  // if it does
 };
 
 struct Condition {
@@ -130,6 +134,11 @@ struct Logic {
   Index settling_facts = 0;  // no transition reads a later one
   Index words = 0;
   std::unique_ptr<NamePool> texts = std::make_unique<NamePool>();
+
+  // Empty for kNoIndex.
+  std::string_view TextOf(Index condition) const {
+    return condition == kNoIndex ? std::string_view{} : conditions[condition].text;
+  }
 };
 
 }  // namespace animgraph::detail

@@ -21,8 +21,6 @@ class MotionCompiler {
 
   // Fills in `state`, and gives its choices.
   std::vector<Choice> Add(const StateDefinition& given, State& state) {
-    state.turn = given.turn.value_or(definition_.turn);
-    state.follows = given.follow.value_or(true);
     state.start = StartOf(given.start);
     if (given.rate) state.rate = RateOf(*given.rate);
     if (given.frame) state.frame = FrameOf(*given.frame);
@@ -42,6 +40,26 @@ class MotionCompiler {
       reporter_.Error(DiagnosticCode::kBadValue, given->at, "'start' cannot be negative; frames count from 0");
     graph_.draws = graph_.draws || given->value == StartPlace{StartRule::kRandom};
     return given->value;
+  }
+
+  // The condition of a choice or an entry, of which all in a list but the last have one. kNoIndex for none.
+  Index ConditionInList(const Located<std::string>& condition, SourceLocation item_at, bool last,
+                        std::string_view item) {
+    const bool given = !Trim(condition.value).empty();
+    const bool is_choice = item == "choice";
+    const std::string user = Join({is_choice ? "a " : "an ", item});
+    if (given && last) {
+      reporter_.Error(DiagnosticCode::kBadValue, condition.at,
+                      Join({"the last ", item, " counts when no other does, so it cannot have a 'condition'"}));
+    } else if (!given && !last && !reporter_.IsUnread(condition.at)) {
+      reporter_.Error(DiagnosticCode::kBadValue, item_at,
+                      Join({"this ", item, " needs a 'condition'", is_choice ? " or a 'weight'" : "",
+                            ", or no later one could ever count"}));
+    } else if (given && HasDeclarations(condition.at, user + "'s 'condition'")) {
+      NoteReader(condition.at, user + "'s 'condition'");
+      return conditions_.AddPlain(condition, user);
+    }
+    return kNoIndex;
   }
 
   // Call once the parameters have their slots.
@@ -98,13 +116,8 @@ class MotionCompiler {
       fail(entry.weight->at, "a 'weight' must be a whole number above 0");
     } else if (weighted) {
       choice.weight = static_cast<std::uint32_t>(entry.weight->value);
-    } else if (conditional && last) {
-      fail(entry.condition.at, "the last choice plays when no other does, so it cannot have a 'condition'");
-    } else if (!conditional && !last && !reporter_.IsUnread(entry.condition.at)) {
-      fail(entry.clip.at, "this choice needs a 'condition' or a 'weight', or no later one could ever play");
-    } else if (conditional && HasDeclarations(entry.condition.at, "a choice's 'condition'")) {
-      choice.condition = conditions_.AddPlain(entry.condition, "a choice");
-      NoteReader(entry.condition.at, "a choice's 'condition'");
+    } else {
+      choice.condition = ConditionInList(entry.condition, entry.clip.at, last, "choice");
     }
   }
 

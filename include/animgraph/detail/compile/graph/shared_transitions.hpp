@@ -16,8 +16,8 @@
 namespace animgraph::detail {
 
 struct SharedSources {
-  std::vector<Index> states;  // ascending
-  bool protects = false;      // a pattern matched the target itself
+  std::vector<Index> states;    // ascending
+  std::vector<Index> protects;  // those that a pattern matched, but that are the target, or part of it
 };
 
 class SharedTransitionMatcher {
@@ -26,56 +26,81 @@ class SharedTransitionMatcher {
     for (Index state = 0; state < graph.states.size(); ++state) {
       if (graph.states[state].terminal) Insert(terminal_, state);
     }
+    for (const Group& group : graph.groups) {
+      GroupBits& bits = groups_.emplace_back();
+      for (Index state = group.first_state; state < group.end_state; ++state) Insert(bits.inside, state);
+      bits.parts = bits.inside;
+      for (const Index state : group.outcomes) Insert(bits.parts, state);
+    }
   }
 
-  SharedSources Match(const SharedTransitionDefinition& shared, Index target) {
-    const Selection from = Select(shared.from, true);
+  SharedSources Match(const SharedTransitionDefinition& shared, const Transition& transition) {
+    const bool of_group = transition.group != kNoIndex;
+    const Selection from = of_group ? Selection{.matched = Inside(transition.group)} : Select(shared.from, true);
     const Selection except = Select(shared.except, false);
-    StateSet skipped = terminal_;
-    if (target != kNoIndex) Insert(skipped, target);
+    const StateBits& target = PartsOf(transition.named);
     SharedSources sources;
     for (Index word = 0; word < kWords; ++word) {
       const std::uint64_t excepted = except.named[word] | except.matched[word];
       const std::uint64_t matched = from.matched[word] & ~excepted;
-      if (word == target / 64) sources.protects = (matched >> (target % 64) & 1) != 0;
-      for (std::uint64_t bits = (matched & ~skipped[word]) | (from.named[word] & ~excepted); bits != 0;
-           bits &= bits - 1) {
-        sources.states.push_back(word * 64 + static_cast<Index>(std::countr_zero(bits)));
-      }
+      const std::uint64_t skipped = terminal_[word] | (shared.restart ? 0 : target[word]);
+      Append(word, (matched & ~skipped) | (from.named[word] & ~excepted), sources.states);
+      if (transition.condition != kNoIndex) Append(word, matched & target[word], sources.protects);
     }
-    const SourceLocation at = shared.from.empty() ? shared.transition.to.at : shared.from.front().at;
-    if (shared.from.empty()) {
+    const SourceLocation at = of_group || shared.from.empty() ? transition.at : shared.from.front().at;
+    if (!of_group && shared.from.empty()) {
       reporter_.Error(DiagnosticCode::kBadValue, at, "a shared transition needs a state or a pattern in 'from'");
     } else if (sources.states.empty() && from.all_found) {
       reporter_.Warning(DiagnosticCode::kEmptyPattern, at,
-                        "no state has this transition: 'from' skips its target, terminal states and 'except'");
+                        Join({"no state has this transition: ", of_group ? "a group" : "'from'",
+                              " skips its target, terminal states and 'except'",
+                              shared.restart ? "" : R"(; "restart": true would include the target)"}));
     }
     return sources;
   }
 
  private:
   static constexpr Index kWords = kMaxStates / 64;
-  using StateSet = std::array<std::uint64_t, kWords>;
+  using StateBits = std::array<std::uint64_t, kWords>;
+
+  struct GroupBits {
+    StateBits inside{};
+    StateBits parts{};
+  };
 
   struct Selection {
-    StateSet named{};
-    StateSet matched{};
+    StateBits named{};
+    StateBits matched{};
     bool all_found = true;
   };
 
-  static void Insert(StateSet& set, Index state) { set[state / 64] |= std::uint64_t{1} << (state % 64); }
+  static void Insert(StateBits& set, Index state) { set[state / 64] |= std::uint64_t{1} << (state % 64); }
+
+  static void Append(Index word, std::uint64_t bits, std::vector<Index>& states) {
+    for (; bits != 0; bits &= bits - 1) states.push_back(word * 64 + static_cast<Index>(std::countr_zero(bits)));
+  }
+
+  const StateBits& Inside(Index group) const { return groups_[group - graph_.states.size()].inside; }
+
+  // The state itself, or those that are inside a group or that its entry can give. Good until the next call.
+  const StateBits& PartsOf(Index target) {
+    if (graph_.IsGroup(target)) return groups_[target - graph_.states.size()].parts;
+    single_ = {};
+    if (target != kNoIndex) Insert(single_, target);
+    return single_;
+  }
 
   Selection Select(const std::vector<Located<std::string>>& names, bool is_from) {
     Selection selection;
     for (const Located<std::string>& name : names) {
       const bool found = name.value.find('*') != std::string::npos ? AddPattern(name, selection.matched)
-                                                                   : AddName(name, is_from, selection.named);
+                                                                   : AddName(name, is_from, selection);
       selection.all_found = selection.all_found && found;
     }
     return selection;
   }
 
-  bool AddName(const Located<std::string>& name, bool is_from, StateSet& set) {
+  bool AddName(const Located<std::string>& name, bool is_from, Selection& selection) {
     const Index state = graph_.state_names.Find(name.value);
     if (state == kNoIndex) {
       reporter_.Unknown(DiagnosticCode::kUnknownState, name.at,
@@ -83,16 +108,23 @@ class SharedTransitionMatcher {
                         name.value, graph_.state_names.names());
       return false;
     }
+    if (graph_.IsGroup(state)) {
+      for (Index word = 0; word < kWords; ++word) selection.matched[word] |= Inside(state)[word];
+      if (Inside(state) != StateBits{}) return true;
+      reporter_.Warning(DiagnosticCode::kEmptyPattern, name.at,
+                        Quote(name.value) + " is a junction, which no state is in");
+      return false;
+    }
     if (is_from && graph_.states[state].terminal) {
       reporter_.Error(DiagnosticCode::kTerminalSource, name.at,
                       Join({"state ", Quote(name.value),
                             " is terminal; remove its empty 'transitions' to let shared transitions leave it"}));
     }
-    Insert(set, state);
+    Insert(selection.named, state);
     return true;
   }
 
-  bool AddPattern(const Located<std::string>& pattern, StateSet& set) {
+  bool AddPattern(const Located<std::string>& pattern, StateBits& set) {
     const Index index = patterns_.Add(pattern.value);
     if (index >= kMaxPatterns) {
       if (index == kMaxPatterns)
@@ -100,13 +132,13 @@ class SharedTransitionMatcher {
       return false;
     }
     if (index == matches_.size()) {
-      StateSet& matches = matches_.emplace_back();
-      for (Index state = 0; state < graph_.state_names.size(); ++state) {
+      StateBits& matches = matches_.emplace_back();
+      for (Index state = 0; state < graph_.states.size(); ++state) {
         if (MatchesPattern(pattern.value, graph_.state_names[state])) Insert(matches, state);
       }
     }
     for (Index word = 0; word < kWords; ++word) set[word] |= matches_[index][word];
-    if (matches_[index] != StateSet{}) return true;
+    if (matches_[index] != StateBits{}) return true;
     reporter_.Warning(DiagnosticCode::kEmptyPattern, pattern.at,
                       Join({"the pattern ", Quote(pattern.value), " matches no state"}));
     return false;
@@ -114,9 +146,11 @@ class SharedTransitionMatcher {
 
   const GraphData& graph_;
   Reporter& reporter_;
-  StateSet terminal_{};
+  StateBits terminal_{};
+  StateBits single_{};
+  std::vector<GroupBits> groups_;
   NameTable patterns_;
-  std::vector<StateSet> matches_;  // by pattern
+  std::vector<StateBits> matches_;  // by pattern
 };
 
 }  // namespace animgraph::detail
