@@ -1,8 +1,8 @@
-"""A bank's clips, from valid JSON: imports, then patterns, then copies and their order."""
+"""A bank's clips, made from their recipes: frames or a copy, then order and marks, then amendments."""
 
 from dataclasses import dataclass, replace
 
-from names import as_list, match
+from recipes import has_frames, read_book, source_of
 from units import Json, clock_time, exact
 
 
@@ -58,26 +58,21 @@ class Draft:
     next: str | None = None
 
 
-def source_of(entry: Json) -> str:
-    """The clip that an entry copies or mirrors; empty if none."""
-    return str(entry.get("copyOf", entry.get("mirrorOf", "")))
+class Unsound(Exception):
+    """Copies lead in a circle, or an entry counts frames that its clip lacks."""
 
 
-def has_frames(entry: Json) -> bool:
-    return "frames" in entry or "frameRange" in entry
-
-
-def listed_frames(entry: Json, bank: Json) -> list[DraftFrame]:
+def listed_frames(entry: Json, grid: Json) -> list[DraftFrame]:
     if "frames" in entry:
         return [
             DraftFrame(tuple(f["srcRect"][key] for key in "xywh"), f["duration"], tuple(f.get("events", [])))
             for f in entry["frames"]
         ]
-    cells, width, height = entry["frameRange"], bank["frameWidth"], bank["frameHeight"]
-    margin, spacing = bank.get("margin", 0), bank.get("spacing", 0)
+    cells, width, height = entry["frameRange"], grid["frameWidth"], grid["frameHeight"]
+    margin, spacing = grid.get("margin", 0), grid.get("spacing", 0)
     frames = []
     for cell in range(cells["start"], cells["end"] + 1):
-        row, column = divmod(cell, bank["columns"])
+        row, column = divmod(cell, grid["columns"])
         x, y = margin + column * (width + spacing), margin + row * (height + spacing)
         frames.append(DraftFrame((x, y, width, height), cells["frameDuration"]))
     return frames
@@ -106,11 +101,24 @@ def marked(frame: DraftFrame, index: int, entry: Json) -> DraftFrame:
     return frame
 
 
-def draft_of(entry: Json, base: Draft, bank: Json) -> Draft:
+def marks_fit(entry: Json, count: int) -> bool:
+    numbers = [event["frame"] for event in entry.get("events", [])]
+    numbers += [window["end"] for window in entry.get("windows", [])]
+    curves = [curve for curve in entry.get("curves", {}).values() if isinstance(curve, list)]
+    return (
+        all(number < count for number in numbers)
+        and all(len(curve) in (1, count) for curve in curves)
+        and ("motion" not in entry or len(entry["motion"]) == count)
+    )
+
+
+def draft_of(entry: Json, base: Draft, grid: Json) -> Draft:
     """`base` is the clip that the entry copies or amends. A copy with frames of its own is not modelled."""
     loop = entry.get("loop", base.loop)
-    frames = listed_frames(entry, bank) if has_frames(entry) else list(base.frames)
+    frames = listed_frames(entry, grid) if has_frames(entry) else list(base.frames)
     frames = rearranged(frames, entry.get("order", "forward"), loop)
+    if not marks_fit(entry, len(frames)):
+        raise Unsound(entry["name"])
     return Draft(
         tuple(marked(frame, i, entry) for i, frame in enumerate(frames)),
         loop,
@@ -119,44 +127,36 @@ def draft_of(entry: Json, base: Draft, bank: Json) -> Draft:
     )
 
 
-def expand_patterns(written: list[Json], imported: list[str]) -> dict[str, Json]:
-    """The entries by name: those that are written out, then those that patterns make."""
-    starred = [entry for entry in written if "*" in entry["name"] and "*" in source_of(entry)]
-    literal = {entry["name"] for entry in written if entry not in starred} | set(imported)
-    patterns = [entry for entry in starred if source_of(entry) not in literal]
-    entries = {entry["name"]: entry for entry in written if entry not in patterns}
-    for pattern in patterns:
-        key = "copyOf" if "copyOf" in pattern else "mirrorOf"
-        for source in [*imported, *entries]:
-            if found := match(pattern[key], source):
-                name = pattern["name"].replace("*", found[1])
-                if name not in entries and name not in imported:
-                    entries[name] = pattern | {"name": name, key: source}
-    return entries
-
-
 def load_drafts(data: Json, files: dict[str, Json]) -> dict[str, Draft]:
-    imported: dict[str, Draft] = {}
-    for path in as_list(data.get("import", [])):
-        imported |= load_drafts(files[path], files)
-    entries = expand_patterns(data.get("animations", []), list(imported))
-    drafts = {name: draft for name, draft in imported.items() if name not in entries}
+    """Imported copies and mirrors are made anew, so they follow what has become of their originals."""
+    recipes = read_book(data, files).recipes
+    drafts: dict[str, Draft] = {}
+    begun = set()
 
     def base_of(entry: Json) -> Draft:
         if "copyOf" in entry:
             return resolve(entry["copyOf"])
         if "mirrorOf" in entry:
             base = resolve(entry["mirrorOf"])
-            mirrors = (name for name, other in entries.items() if other.get("mirrorOf", "") == base.next)
+            mirrors = (
+                name for name, other in recipes.items() if other.entry.get("mirrorOf", "") == base.next
+            )
             return replace(base, next=next(mirrors, base.next))
-        return Draft() if has_frames(entry) else imported[entry["name"]]
+        return Draft()
 
     def resolve(name: str) -> Draft:
         if name not in drafts:
-            drafts[name] = draft_of(entries[name], base_of(entries[name]), data)
+            if name in begun:
+                raise Unsound(name)
+            begun.add(name)
+            recipe = recipes[name]
+            draft = base_of(recipe.entry)
+            for entry in (recipe.entry, *recipe.amendments):
+                draft = draft_of(entry, draft, recipe.grid)
+            drafts[name] = draft
         return drafts[name]
 
-    return {name: resolve(name) for name in [*imported, *entries]}
+    return {name: resolve(name) for name in recipes}
 
 
 def load_bank(data: Json, files: dict[str, Json]) -> Bank:

@@ -8,6 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from bank import Unsound
 from command import OTHER_TRACE, TIMED_OUT, Difference, diff, difference, save, write_lines
 from generate import generate
 from script import trace_of
@@ -26,7 +27,7 @@ def minimize(binary: str, case: Json, found: Difference, scratch: Path) -> Diffe
         nonlocal found
         try:
             again = difference(binary, smaller, scratch) if time.monotonic() < deadline else None
-        except LookupError:  # the command took files that the model cannot read
+        except (LookupError, Unsound):  # the command took files that the model cannot read
             return False
         if not again or again.kind != found.kind:
             return False

@@ -67,13 +67,13 @@ def afresh(sequence: Sequence, rate: int) -> Place:
 
 def carried(old: Place, sequence: Sequence, within_state: bool) -> Place | None:
     last = len(sequence.clips) - 1
-    clip_index = last if old.hold is Hold.END else min(old.clip_index, last)
+    if old.hold is Hold.END:
+        holds = sequence.repeat_from is None and not sequence.hand_over
+        still = any(clip.still for clip in sequence.clips)
+        return holding_end(sequence, last) if holds and not still else None
+    clip_index = min(old.clip_index, last)
     clip = sequence.clips[clip_index]
     if old.clip.still or clip.still:
-        return None
-    if old.hold is Hold.END:
-        if sequence.repeat_from is None and not sequence.hand_over:
-            return holding_end(sequence, clip_index)
         return None
     if old.hold is Hold.START and within_state and not clip.loop:
         return Place(sequence, clip_index, hold=Hold.START)

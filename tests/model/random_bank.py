@@ -1,11 +1,13 @@
 """Random valid banks: a family of clips for each animation, patterns, and banks that import them."""
 
+import contextlib
 import copy
 
-from bank import load_drafts
+from bank import Unsound, load_drafts
 from names import combinations, match, spell
-from random_clips import EVENTS, FRAME_COUNTS, ORDERS, ClipMaker, Entries
+from random_clips import EVENTS, FRAME_COUNTS, ORDERS, SHEETS, ClipMaker, Entries, suits
 from random_style import Dice, Style
+from recipes import GRID_KEYS, has_frames, read_book
 from units import Json
 
 
@@ -127,17 +129,27 @@ class BankMaker:
         entries, names = Entries(self.clips, {}), self.dice.sample(names, 2)
         for name in names:
             entries.add(name, self.spelled(self.clips.clip(self.dice.choice(FRAME_COUNTS)), names))
-        return self.file("rival", entries.written)
+        sheet = {"spritesheetPath": self.dice.choice(SHEETS)} if self.dice.chance(0.4) else {}
+        return self.file("rival", entries.written) | sheet
+
+    def skin(self, imports: Json, entries: list[Json]) -> Json:
+        """It takes over the sheet and the grid keys that it leaves out, and names no sheet in vain."""
+        dice = self.dice
+        skin = imports | {key: dice.randint(1, 9) for key in dice.sample(GRID_KEYS, dice.randint(0, 5))}
+        needs_sheet = any(has_frames(entry) and "spritesheetPath" not in entry for entry in entries)
+        if dice.chance(0.7) if read_book(imports, self.files).sheet else needs_sheet:
+            skin["spritesheetPath"] = dice.choice(SHEETS)
+        return skin | {"animations": entries} if entries else skin
 
     def importer_of(self, bank: Json) -> Json:
         dice, names = self.dice, list(load_drafts(bank, self.files))
         paths = [self.shelve(bank)]
         if dice.chance(0.4):
             paths.insert(dice.randint(0, 1), self.shelve(self.rival(names)))
-        skin = {"id": "bank", "import": paths[0] if len(paths) == 1 and dice.chance(0.7) else paths}
+        imports = {"id": "bank", "import": paths[0] if len(paths) == 1 and dice.chance(0.7) else paths}
         if dice.chance(0.25):
-            return skin | {"spritesheetPath": "skin.png"}
-        entries = Entries(self.clips, load_drafts(skin, self.files))
+            return self.skin(imports, [])
+        entries = Entries(self.clips, load_drafts(imports, self.files))
         waiting = dice.sample(names, dice.randint(1, min(len(names) - 1, 5)))
         while waiting:
             source, name = dice.choice([n for n in names if n not in waiting]), waiting.pop()
@@ -151,7 +163,17 @@ class BankMaker:
             entries.written.append(self.pattern(f"{stem}*", "*"))
             self.successors[stem + dice.choice(self.animations)] = None
         entries.written += [pattern for pattern in self.patterns if dice.chance(0.3)][:1]  # names are taken
-        return self.file("bank", entries.written) | skin
+        return self.skin(imports, entries.written)
+
+    def sound_importer_of(self, bank: Json) -> Json:
+        """Tries again where a change to an original does not suit the imported copies that follow it."""
+        files, successors = self.files, self.successors
+        while True:
+            self.files, self.successors = dict(files), dict(successors)
+            with contextlib.suppress(Unsound):
+                skin = self.importer_of(bank)
+                if all(suits(draft.speed, draft) for draft in load_drafts(skin, self.files).values()):
+                    return skin
 
     def bank(self) -> Json:
         dice = self.dice
@@ -168,5 +190,5 @@ class BankMaker:
             entries.insert(position - 1, pattern)
         bank = self.file("bank", entries)
         while self.style.motion and len(self.files) < 3 and dice.chance(0.2):
-            bank = self.importer_of(bank)
+            bank = self.sound_importer_of(bank)
         return bank

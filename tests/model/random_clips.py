@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-from bank import Draft, draft_of, has_frames, source_of
+from bank import Draft, draft_of
 from random_style import WINDOWS, Dice, Style
+from recipes import has_frames, source_of
 from units import Json, exact
 
 ROUND_TIMES = [0.05, 0.1, 0.1, 0.1, 0.2, 0.25]
@@ -15,6 +16,7 @@ EVENTS = ["step", "dust", "whoosh", "hit"]
 EVENT_DATA: list[Json] = [{"volume": 0.5}, {"surface": "grass", "loud": True, "damage": 3}]
 MOTIONS = [[0, 0], [0, 0], [3, 0], [0, -2], [-4, 1]]
 ORDERS = ["forward", "reverse", "reverse", "pingpong", "pingpong"]
+SHEETS = ["sheet.png", "skin.png", "extra.png"]
 MARKS = ("events", "windows", "motion", "curves")  # the keys that count frames
 ANY_GRID = {"frameWidth": 1, "frameHeight": 1, "columns": 1}
 
@@ -56,7 +58,8 @@ class ClipMaker:
     def curves(self, count: int) -> Json:
         dice, numbers = self.dice, [0, 0.5, 1, -2]
         smooth = {"keys": dice.choices(numbers, k=dice.randint(2, 5)), "smooth": True}
-        return {"alpha": dice.choices(numbers, k=count)} if dice.chance(0.5) else {"scale": smooth}
+        steps, level = dice.choices(numbers, k=count), dice.choice(numbers)
+        return {dice.choice(["alpha", "scale"]): dice.choice([steps, steps, smooth, smooth, level, [level]])}
 
     def frames(self, count: int) -> Json:
         dice = self.dice
@@ -90,6 +93,8 @@ class ClipMaker:
             clip["motion"] = dice.choices(MOTIONS, k=count)
         if style.motion and dice.chance(0.1):
             clip["curves"] = self.curves(count)
+        if style.motion and dice.chance(0.1):
+            clip["spritesheetPath"] = dice.choice(SHEETS)
         if dice.chance(0.05 if clip["loop"] else style.chains):
             clip["nextAnimation"] = "nowhere" if dice.chance(0.04) else dice.choice(self.successors)
         return clip
@@ -107,7 +112,7 @@ class ClipMaker:
         if not self.style.motion:
             return dice.choice(changes) if dice.chance(0.3) else {}
         changes += [{"order": dice.choice(ORDERS)}, {"order": dice.choice(ORDERS)}]
-        changes += [{"motion": dice.choices(MOTIONS, k=count)}]
+        changes += [{"motion": dice.choices(MOTIONS, k=count)}, {"curves": self.curves(count)}]
         changes += [{"frameDuration": self.duration()}] * 2 * may_retime
         picks = dice.sample(changes, dice.choice([0, 0, 1, 1, 2, 3]))
         return {key: value for change in picks for key, value in change.items()}

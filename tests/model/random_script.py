@@ -27,6 +27,7 @@ VALUES = {
 RATES = "1 1 1 -1 -1 -1 0 2 -2 0.5 -0.5 0.333 -0.333 0.7 -0.777 1.0625 -1.0625".split()
 RATES += "0.0005 -0.0015 3 -7 17 -150".split()
 POSES = "0 0.1 0.25 0.3 0.4 0.5 0.6 0.7 0.99999994 1 -0.25 -0.5 -1 1.5 2 3 -100 100 -300 299.99".split()
+NEGATIVE_FRAMES = [-1, -1, -2, -(2**31)]
 SEEDS = [0, 1, 2, 7, 12345, 2**31, 2**32 - 1]
 
 
@@ -122,7 +123,7 @@ class ScriptMaker:
         dice, place = self.dice, self.player.place
         count = len(place.clip.frames) if place else 0
         if self.style.motion and dice.chance(0.4):
-            return f"frame {dice.randint(0, count)}"
+            return f"frame {dice.choice(NEGATIVE_FRAMES) if dice.chance(0.1) else dice.randint(0, count)}"
         ends = [seconds_text(place.clip.start_of(i + 1) // 1000) for i in range(count) if place]
         return f"seek {dice.choice(SEEKS + ends * 2)}"
 

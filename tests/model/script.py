@@ -3,6 +3,7 @@
 import math
 import re
 import shlex
+from functools import cache
 
 from bank import EMPTY_CLIP, load_bank
 from conditions import NUMBER, Value
@@ -25,6 +26,11 @@ def require(condition: object, reason: str) -> None:
         raise Refused(reason)
 
 
+@cache
+def words_of(line: str) -> list[str]:
+    return shlex.split(line, comments=True)
+
+
 def parse_value(text: str) -> Value:
     if text in ("true", "false"):
         return text == "true"
@@ -42,7 +48,7 @@ class Player(Entity):
             self.do_reset()
 
     def run_line(self, line: str) -> None:
-        if words := shlex.split(line, comments=True):
+        if words := words_of(line):
             wakes = self.wakes(words)
             try:
                 getattr(self, f"do_{words[0]}")(*words[1:])

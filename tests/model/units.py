@@ -3,6 +3,7 @@
 import math
 import struct
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 Json = dict[str, Any]
@@ -18,6 +19,7 @@ def nearest(value: Fraction) -> int:
     return math.floor(value + Fraction(1, 2))
 
 
+@cache
 def microseconds(seconds: object) -> int:
     return nearest(exact(seconds) * 1_000_000)
 
@@ -34,6 +36,7 @@ def float32(number: float) -> float:
     return float(struct.unpack("f", struct.pack("f", number))[0])
 
 
+@cache
 def thousandths(number: float) -> int:
     """Of a 32-bit float, with halves going away from zero."""
     size = nearest(abs(Fraction(float32(number))) * 1000)
