@@ -89,6 +89,28 @@ TEST_CASE("motion comes after a frame's other events, and sums alike at any fram
   CHECK(undone == Lines{"", "(x=-2 y=0)", "", "(x=0 y=1.5)", "(x=2 y=0)", "", "(x=0 y=1.5)", ""});
 }
 
+TEST_CASE("played backwards, motion is taken back and a curve runs the other way", "[runtime]") {
+  Rig rig{
+      "{'id': 'g', 'defaultState': 'a', 'automatic': true, 'parameters': [{'name': 'v', 'type': 'float', 'default': "
+      "1}],"
+      " 'states': [{'name': 'a', 'animation': 'a', 'rate': {'parameter': 'v', 'min': -1}, 'transitions': []}]}",
+      BankOf(ClipOf("a", true, 0, 3,
+                    "'motion': [[0, 0], [2, 0], [3, 1], [0, 0]], 'curves': {'c': {'keys': [0, 8], 'smooth': true}}"))};
+  rig.system.ListenTo(EventKinds::kFrame);
+  rig.system.DiscardEvents();
+  const auto moves = [&rig](double seconds) {
+    rig.system.Update(seconds);
+    Lines seen;
+    for (const auto& event : rig.system.Events()) seen.push_back(DataText(rig.system.DataOf(event)));
+    return seen;
+  };
+  CHECK(moves(0.25) == Lines{"(x=2 y=0)", "(x=3 y=1)"});
+  CHECK(rig.system.Curve(0, "c") == 5);
+  rig.system.SetParameter(0, "v", -1);
+  CHECK(moves(0.2) == Lines{"(x=-3 y=-1)", "(x=-2 y=0)"});
+  CHECK(rig.system.Curve(0, "c") == 1);
+}
+
 TEST_CASE("curves follow the frames through copies, mirrors and orders", "[runtime]") {
   const Lines clips = ClipsOf(BankWithCurves());
   CHECK(clips[1] == "back: ~3 | ~2 | ~1 | ~0; alpha 0 0.5 0.75 1; size 2; same 3; glow smooth 4 8 0");
