@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,9 @@ inline bool CheckNotEmpty(const Located<std::string>& name, std::string_view wha
   if (name.value.empty()) reporter.Error(DiagnosticCode::kBadValue, name.at, Join({what, " must not be empty"}));
   return !name.value.empty();
 }
+
+// Either side of 0. False for NaN.
+inline bool IsWithin(double number, double most) { return !IsNan(number) && std::fabs(number) <= most; }
 
 inline void CheckId(const Located<std::string>& id, Reporter& reporter) {
   CheckNotEmpty(id, "the id", reporter);

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
+#include <cfloat>
 #include <cstddef>
-#include <limits>
 #include <memory>
 #include <numeric>
 #include <span>
@@ -139,8 +138,6 @@ class TrackEditor {
     if (std::erase_if(items, [&](const T& item) { return !fits(item); }) > 0) list = SharedList{std::move(items)};
   }
 
-  static bool IsWithin(double number, double most) { return !IsNan(number) && std::fabs(number) <= most; }
-
   std::string FrameCountText() const {
     return Join({"clip ", Quote(clip_), " has ", std::to_string(tracks_.frame_count),
                  tracks_.frame_count == 1 ? " frame" : " frames",
@@ -226,7 +223,7 @@ class TrackEditor {
         continue;
       std::vector<float>& keys = added.emplace_back(PlacedCurve{&curve}).keys;
       for (const double key : curve.keys.value) {
-        const bool fits = IsWithin(key, static_cast<double>((std::numeric_limits<float>::max)()));
+        const bool fits = IsWithin(key, static_cast<double>(FLT_MAX));
         keys.push_back(fits ? static_cast<float>(key) : 0);
         if (fits || reporter_.full()) continue;
         reporter_.Error(DiagnosticCode::kBadValue, curve.keys.at,

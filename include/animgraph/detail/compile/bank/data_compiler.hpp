@@ -2,8 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
+#include <cfloat>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
@@ -49,7 +48,7 @@ class DataCompiler {
     if (const auto* text = std::get_if<std::string>(&entry.value)) return std::string_view{*text};
     if (const auto* whole = std::get_if<int>(&entry.value)) return static_cast<double>(*whole);
     const double number = *std::get_if<double>(&entry.value);
-    if (IsNan(number) || std::fabs(number) > (std::numeric_limits<double>::max)()) {
+    if (!IsWithin(number, DBL_MAX)) {
       reporter_.Error(DiagnosticCode::kBadValue, entry.key.at,
                       Join({Quote(entry.key.value), " must be a finite number"}));
     }

@@ -22,13 +22,17 @@ class DataPool {
   // The name to put in events. `entries` are sorted by key, and their texts are copied.
   std::string_view Keep(std::string_view name, std::vector<EventData::Entry> entries) {
     std::string identity;
-    AppendBytes(identity, texts_.Keep(name).data());
+    const auto keep_text = [&](std::string_view text) {
+      const std::string_view kept = texts_.Keep(text);
+      const void* address = kept.data();
+      AppendBytes(identity, address);
+      return kept;
+    };
+    keep_text(name);
     for (auto& [key, value] : entries) {
-      key = texts_.Keep(key);
-      AppendBytes(identity, key.data());
+      key = keep_text(key);
       identity += static_cast<char>(value.index());
-      if (auto* text = std::get_if<std::string_view>(&value))
-        AppendBytes(identity, (*text = texts_.Keep(*text)).data());
+      if (auto* text = std::get_if<std::string_view>(&value)) *text = keep_text(*text);
       if (auto* number = std::get_if<double>(&value)) AppendBytes(identity, *number = WithoutNegativeZero(*number));
       if (auto* flag = std::get_if<bool>(&value)) AppendBytes(identity, *flag);
     }
