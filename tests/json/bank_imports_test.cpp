@@ -84,7 +84,7 @@ TEST_CASE("a skin's grid goes with its sheet, and its own clips take the keys th
   CHECK(large.FrameOf("run_e", 0).sheet_path == "large.png");
   CHECK(large.FrameOf("run_w", 0).hot_spot == PointF{18, 18});
 
-  const Imported more = WithBanks(SkinOf("'base.json'", own));
+  const Imported more = WithBanks(SkinOf("'base.json'", GENERATE("", "'spritesheetPath': 's.png',") + own));
   CHECK(more.Clips() == Lines{"run_e* 0 1 2 1", "fx 3 4", "run_w* 0 1 2 1", "new* 2"});
   CHECK(more.FrameOf("new", 0).sheet_path == "s.png");
   CHECK(more.FrameOf("new", 0).hot_spot == PointF{1, 9});

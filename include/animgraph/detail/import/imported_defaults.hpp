@@ -94,10 +94,12 @@ class ImportedDefaults {
     }
   }
 
-  // A grid describes a sheet, so the bank's keys for it apply wherever its sheet does.
+  // A grid describes a sheet, so the bank's keys for it come with a new sheet. With the same one, they serve only its
+  // own clips.
   void ReplaceSheet(ClipDefinition& clip, const std::string& old) const {
     if (clip.spritesheet_path.empty() || clip.spritesheet_path == old) {
-      if (clip.frame_range) clip.frame_range->grid = Overridden(*clip.frame_range->grid, GridOf(bank_));
+      if (clip.frame_range && old != bank_.spritesheet_path)
+        clip.frame_range->grid = Overridden(*clip.frame_range->grid, GridOf(bank_));
       if (!HasOriginal(clip)) clip.spritesheet_path.clear();
       if (!clip.spritesheet_path.empty()) CopySheet(clip.spritesheet_path, bank_);
     }
