@@ -40,12 +40,13 @@ struct Ranger : BasicRig<BasicAnimator<40>> {
   void RunWithSling() {
     system.SetParameter(0, "aiming", true);
     system.SetParameter(0, "weapon", "sling");
+    Enter("run", 3);
+    Step(0.15);
     system.SetPlaybackSpeed(0, 0.001);
-    Enter("run", 1);
+    system.SetParameter(0, "pace", 1);
     Step(0.000001);
     system.SetPlaybackSpeed(0, 1);
     system.SetParameter(0, "pace", 3);
-    Step(0.15);
   }
 };
 
