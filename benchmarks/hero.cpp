@@ -9,18 +9,22 @@ namespace {
 
 using animgraph::Animator;
 
+constexpr const char* kFlatGraph =
+    ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationGraphs/platformer_hero_animgraph.json";
+constexpr const char* kGroupedGraph = ANIMGRAPH_SOURCE_DIR "/benchmarks/grouped_hero_animgraph.json";
+
 enum class Way : std::uint8_t { kSpans, kByEntity, kSingleCalls };
 
 struct LibrarySide : Game<Animator, ChunkTraits, HeroSprite> {
-  LibrarySide(std::size_t count, animgraph::EventKinds kinds)
-      : Game(count), physics(count), inputs(MakeInputs(Load())) {
+  LibrarySide(std::size_t count, const char* graph_file, animgraph::EventKinds kinds)
+      : Game(count), physics(count), inputs(MakeInputs(Load(graph_file))) {
     for (const Entity entity : crowd.entities) system.Attach(entity, {"platformer_hero_fsm", "platformer_hero"});
     system.Update(0);
     system.ListenTo(kinds);
   }
 
-  const animgraph::Graph& Load() {
-    LoadGraph("platformer_hero_animgraph.json");
+  const animgraph::Graph& Load(const char* graph_file) {
+    REQUIRE(LoadFile(manager, graph_file));
     REQUIRE(
         LoadFile(manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations/AnimationBanks/platformer_hero_animbank.json"));
     return *manager.GetGraph("platformer_hero_fsm");
@@ -65,9 +69,9 @@ struct LibrarySide : Game<Animator, ChunkTraits, HeroSprite> {
 };
 
 void Measure(std::string_view workload, std::size_t count, double target_at_10k, Way way,
-             animgraph::EventKinds kinds = animgraph::EventKinds::kFrame) {
+             const char* graph_file = kFlatGraph, animgraph::EventKinds kinds = animgraph::EventKinds::kFrame) {
   HandSide<HandHero, Body> hand{count};
-  LibrarySide library{count, kinds};
+  LibrarySide library{count, graph_file, kinds};
   CompareHeroes({workload, count, count == 10'000 ? target_at_10k : 0, 500'000}, hand, library,
                 [&] { library.Tick(way); });
 }
@@ -76,7 +80,11 @@ TEST_CASE("hero", "[hero]") {
   for (const std::size_t count : HeroCounts()) Measure("hero, SetInputs for a span", count, 1.2, Way::kSpans);
   for (const std::size_t count : HeroCounts()) Measure("hero, SetInputs for each entity", count, 1, Way::kByEntity);
   for (const std::size_t count : HeroCounts()) Measure("hero, a call for each input", count, 0.55, Way::kSingleCalls);
-  Measure("hero, SetInputs for a span, all events on", TypicalHeroCount(), 0, Way::kSpans, animgraph::EventKinds::kAll);
+  Measure("hero, SetInputs for a span, all events on", TypicalHeroCount(), 0, Way::kSpans, kFlatGraph,
+          animgraph::EventKinds::kAll);
+  Measure("hero in groups, SetInputs for a span", TypicalHeroCount(), 1.2, Way::kSpans, kGroupedGraph);
+  Measure("hero in groups, SetInputs for each entity", TypicalHeroCount(), 1, Way::kByEntity, kGroupedGraph);
+  Measure("hero in groups, a call for each input", TypicalHeroCount(), 0.55, Way::kSingleCalls, kGroupedGraph);
 }
 
 }  // namespace
