@@ -94,11 +94,10 @@ ANIMGRAPH_DETAIL_INLINE std::uint32_t MatchPortably(const PatternLanes& patterns
 
 ANIMGRAPH_DETAIL_INLINE std::uint32_t Match(const PatternLanes& patterns, std::uint32_t first, std::uint32_t second) {
 #ifdef ANIMGRAPH_DETAIL_SSE2
-  const auto passes = [&patterns](std::size_t word, std::uint32_t bits) {
-    const __m128i masked = _mm_and_si128(_mm_set1_epi32(static_cast<int>(bits)), LoadLanes(&patterns.mask[word]));
-    return _mm_cmpeq_epi32(masked, LoadLanes(&patterns.want[word]));
-  };
-  return BitsOfLanes(_mm_and_si128(passes(0, first), passes(1, second)));
+  const __m128i of_first = _mm_and_si128(_mm_set1_epi32(static_cast<int>(first)), LoadLanes(&patterns.mask[0]));
+  const __m128i of_second = _mm_and_si128(_mm_set1_epi32(static_cast<int>(second)), LoadLanes(&patterns.mask[1]));
+  return BitsOfLanes(_mm_and_si128(_mm_cmpeq_epi32(of_first, LoadLanes(&patterns.want[0])),
+                                   _mm_cmpeq_epi32(of_second, LoadLanes(&patterns.want[1]))));
 #else
   return MatchPortably(patterns, first, second);
 #endif

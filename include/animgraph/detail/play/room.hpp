@@ -22,9 +22,12 @@ ANIMGRAPH_DETAIL_INLINE Word StoreFact(Word* room, Index fact, bool value) {
   return StoreFacts(room[fact / kWordBits], 1U << fact % kWordBits, Word{0} - Word{value});
 }
 
-inline std::uint64_t WideAt(const Word* room, Index word) { return room[word] | std::uint64_t{room[word + 1]} << 32; }
+// The low half comes first on any platform.
+inline std::uint64_t WideAt(const Word* room, std::size_t word) {
+  return room[word] | std::uint64_t{room[word + 1]} << 32;
+}
 
-inline void StoreWide(Word* room, Index word, std::uint64_t value) {
+inline void StoreWide(Word* room, std::size_t word, std::uint64_t value) {
   room[word] = static_cast<Word>(value);
   room[word + 1] = static_cast<Word>(value >> 32);
 }

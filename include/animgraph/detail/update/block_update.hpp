@@ -9,13 +9,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <type_traits>
 
-#include "animgraph/detail/update/visitor.hpp"
+#include "animgraph/detail/update/number_pass.hpp"
 
 namespace animgraph::detail {
 
-inline constexpr std::size_t kBlockSize = 256;
 inline constexpr Index kUnrolled = 8;
 
 // Asks for memory ahead of a block, as fast as the block is read. In a long array it takes a line from each of the next
@@ -56,35 +54,6 @@ ANIMGRAPH_DETAIL_INLINE std::size_t CountDown(AnimatorCore& core, std::uint64_t 
   core.countdown = core.countdown - microseconds * core.clock_speed;
   return static_cast<std::size_t>(core.countdown.due());
 }
-
-// Indexes into a block, in ascending order.
-class IndexList {
- public:
-  using Storage = std::array<Index, kBlockSize + 1>;
-
-  explicit IndexList(Storage& storage) : first_(storage.data()), end_(first_) {}
-
-  // The store is unconditional; only the count depends on `keep`, which is 0 or 1.
-  ANIMGRAPH_DETAIL_INLINE void AppendIf(std::size_t keep, Index index) {
-    *end_ = index;
-    end_ += keep;
-  }
-
-  // An empty list in the same storage, for filtering in place.
-  IndexList Emptied() const {
-    IndexList list = *this;
-    list.end_ = first_;
-    return list;
-  }
-
-  std::size_t size() const { return static_cast<std::size_t>(end_ - first_); }
-  const Index* begin() const { return first_; }
-  const Index* end() const { return end_; }
-
- private:
-  Index* first_;
-  Index* end_;
-};
 
 // Animators that lie anywhere, indexed like those that lie side by side.
 template <class SomeAnimator>
@@ -133,7 +102,7 @@ class BlockUpdate {
     IndexList requested{storage};
     if (expects_requests_) due = SetRequestedAside(due, block, requested);
     const std::size_t requests = requested.size();
-    if (visitor_.any_follows_number()) requested = PlayWithinFrames(requested, block);
+    if (visitor_.any_follows_number()) requested = FollowNumbers(visitor_, requested, block, show);
     const IndexList left_over = visitor_.events.Hears(EventKinds::kLoop | EventKinds::kFrame)
                                     ? FollowLinks<true>(due, block, show)
                                     : FollowLinks<false>(due, block, show);
@@ -215,32 +184,6 @@ class BlockUpdate {
       requested.AppendIf(keep ^ 1, i);
     }
     return ran_out;
-  }
-
-  // States with a `rate` or a `frame` ask for a visit in every update. It gives `requested` without those for which
-  // nothing happens in this one.
-  template <class Block>
-  ANIMGRAPH_DETAIL_NOINLINE IndexList PlayWithinFrames(IndexList requested, Block block) const {
-    IndexList::Storage storage;
-    IndexList following{storage};
-    std::array<std::uint8_t, kBlockSize> eventful;
-    for (const Index i : requested) {
-      const AnimatorCore& core = CoreOf(block[i]);
-      following.AppendIf(
-          std::size_t{core.countdown.only_follows_number()} & std::size_t{!core.Has(~unsigned{kAvoidLinks})}, i);
-      eventful[i] = 1;
-    }
-    const BindingTable bindings = visitor_.bindings();
-    const std::uint64_t microseconds = visitor_.microseconds();
-    for (const Index i : following) {
-      auto& data = Access::DataOf(block[i]);
-      if constexpr (std::remove_reference_t<decltype(data)>::kWords > 0)
-        eventful[i] =
-            !PlayWithinFrame(data.core, data.room(), bindings.Of(data.core), microseconds * data.core.clock_speed);
-    }
-    IndexList left = requested.Emptied();
-    for (const Index i : requested) left.AppendIf(eventful[i], i);
-    return left;
   }
 
   // Gives those that cannot follow their link, or have events to emit for it. The kinds of those events stand

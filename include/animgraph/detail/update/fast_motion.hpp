@@ -16,13 +16,22 @@ ANIMGRAPH_DETAIL_INLINE bool ShowsPickedFrame(const AnimatorCore& core, const Wo
 }
 
 // Whether following would change its sequence or its frame, before a settling. It must not hold under a rate.
-inline bool WouldFollow(const AnimatorCore& core, const Word* room, const BindingData& binding) {
+ANIMGRAPH_DETAIL_INLINE bool WouldFollow(const AnimatorCore& core, const Word* room, const BindingData& binding) {
   const State& state = binding.fast.states[core.state];
   if (core.frame() == kNoFrame) return state.variants > 1;
   if (state.frame && !ShowsPickedFrame(core, room, *binding.bank, *state.frame)) return true;
   if (state.variants == 1 || !state.follows) return false;
   const Index variant = room[binding.symbols.extras.variant];
   return FollowedVariant(binding, core.state, variant, room) != variant;
+}
+
+// Draws at the end of a loop. False, with nothing changed, if that gives another choice.
+inline bool DrawsTheSame(const AnimatorCore& core, Word* room, const BindingData& binding) {
+  const ExtraWords& extras = binding.symbols.extras;
+  std::uint32_t seed = room[extras.seed];
+  if (PickVariant(binding, core.state, room, seed) != LoadExtra(room, extras.variant)) return false;
+  room[extras.seed] = seed;
+  return true;
 }
 
 // An animator's bytes at the end of an update in which it entered a state that starts at its first frame.
@@ -60,15 +69,15 @@ ANIMGRAPH_DETAIL_INLINE MotionEntry PlanEntry(const AnimatorCore& core, const Wo
 // The rest is for an animator under a `rate` or a `frame` that does not hold, and has nothing to settle and no alarm to
 // reach in the update's `step` ticks.
 
+ANIMGRAPH_DETAIL_INLINE Rate RateOf(const RateRule& rule, const Word* room) { return rule.Of(room[rule.word]); }
+
 // Moves its place. False, with nothing changed, if it would leave the frame.
-ANIMGRAPH_DETAIL_INLINE bool PlayWithinFrame(const AnimatorCore& core, Word* room, const BindingData& binding,
-                                             Ticks step) {
-  const State& state = binding.fast.states[core.state];
-  if (!state.rate) return ShowsPickedFrame(core, room, *binding.bank, *state.frame);
+ANIMGRAPH_DETAIL_INLINE bool MoveWithinFrame(const AnimatorCore& core, Word* room, const BindingData& binding,
+                                             Ticks step, Rate rate) {
   const Index word = binding.symbols.extras.place;
   const FramePlace far_end = binding.bank->infos[core.frame()].duration * kPlacesPerTick;
   const FramePlace before = WideAt(room, word);
-  const FramePlace move = step * static_cast<FramePlace>(state.rate->Of(room[state.rate->word]));
+  const FramePlace move = step * static_cast<FramePlace>(rate);
   // Strictly between the edges, or not moving; a place below 0 wraps round. No CPU could predict it, so no branch.
   const std::uint64_t within = (MaskIf(before + move < far_end) & MaskIf(before + move != 0)) | MaskIf(move == 0);
   StoreWide(room, word, before + (move & within));
@@ -77,10 +86,9 @@ ANIMGRAPH_DETAIL_INLINE bool PlayWithinFrame(const AnimatorCore& core, Word* roo
 
 // For one that leaves its frame. Gives the ticks after which it has followed the frame's link; or 0, with nothing
 // changed, if it takes more than that.
-ANIMGRAPH_DETAIL_INLINE Ticks FollowLinkAtRate(AnimatorCore& core, Word* room, const BindingData& binding, Ticks step) {
-  const State& state = binding.fast.states[core.state];
+ANIMGRAPH_DETAIL_INLINE Ticks FollowLinkAtRate(AnimatorCore& core, Word* room, const BindingData& binding, Ticks step,
+                                               Rate rate) {
   const FrameLink& link = binding.fast.links[core.frame()];
-  const Rate rate = state.rate ? state.rate->Of(room[state.rate->word]) : 0;
   if (rate <= 0 || (core.Has(kAvoidLinks) && (link.loops() || binding.automaton->reads_place[core.state] != 0)))
     return 0;
   const Index word = binding.symbols.extras.place;

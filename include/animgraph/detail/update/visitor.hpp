@@ -136,9 +136,12 @@ class Visitor {
       DropSpentTriggers(data, binding, end);
       core.countdown = Countdown{before.ticks_left(), true, false, true} - step;
     }
-    if (PlayWithinFrame(core, data.room(), binding, step)) return {.done = true};
+    const State& state = binding.fast.states[core.state];
+    if (!state.rate) return {.done = ShowsPickedFrame(core, data.room(), *binding.bank, *state.frame)};
+    const Rate rate = RateOf(*state.rate, data.room());
+    if (MoveWithinFrame(core, data.room(), binding, step, rate)) return {.done = true};
     const FrameLink& link = binding.fast.links[core.frame()];
-    const Ticks passed = FollowLinkAtRate(core, data.room(), binding, step);
+    const Ticks passed = FollowLinkAtRate(core, data.room(), binding, step, rate);
     if (passed == 0) return {};
     if (events.Hears(link.event_kinds))
       events.EmitLink(entity, core, *binding.bank, events.Heard(link.event_kinds), passed);
@@ -307,8 +310,9 @@ class Visitor {
     if (core.Has(kHolding) || bank.infos[core.frame()].duration == 0) return {};
     const Index variant = Data::kWords > 0 ? LoadExtra(data.room(), binding.symbols.extras.variant) : 0;
     const Sequence& sequence = binding.sequences.Of(core.state, core.sequence(), variant);
-    const FrameLink& link = binding.fast.links[core.frame()];
-    if ((link.loops() ? sequence.follows_links : sequence.follows_inner_links) && Reaches(core, link)) {
+    const FrameLink& link = bank.links[core.frame()];
+    if ((link.loops() ? sequence.follows_links : sequence.follows_inner_links) && Reaches(core, link) &&
+        (Data::kWords == 0 || !sequence.redraws || !link.loops() || DrawsTheSame(core, data.room(), binding))) {
       Follow(core, link);
       if (events.Hears(link.event_kinds)) events.EmitLink(entity, core, bank, events.Heard(link.event_kinds));
       return {.done = true};

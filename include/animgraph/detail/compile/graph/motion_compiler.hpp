@@ -153,7 +153,7 @@ class MotionCompiler {
     const std::size_t errors = reporter_.error_count();
     const RateRule rule{.parameter = FindNumber(given.parameter, "'rate'"),
                         .per = FloatOf(given.per, "per"),
-                        .absolute = given.abs,
+                        .sign = given.abs ? 0 : kFloatSign,
                         .least = bound(given.min, "min"),
                         .most = bound(given.max, "max")};
     if (reporter_.error_count() == errors && given.min.value > given.max.value) {
