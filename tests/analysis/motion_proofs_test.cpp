@@ -83,6 +83,12 @@ TEST_CASE("a loop may end on its last frame backwards, or on the first of anothe
       Warnings(Leaving("'animation': [{'clip': 'loop', 'weight': 1}, {'clip': 'early_loop', 'weight': 1}]", both)));
 }
 
+TEST_CASE("a state that never plays forwards gets to a later clip only by keeping its place", "[analysis]") {
+  const std::string still = "'animation': 'intro', 'rate': {'parameter': 'v', 'max': 0}";
+  Expect(Warnings(Leaving(still, "w")), "never-true", kFirstCondition, "never open");
+  ExpectNone(Warnings(Leaving(still + ", 'start': 'keep'", "w")));
+}
+
 TEST_CASE("a string is always one of its values", "[analysis]") {
   Expect(Warnings(Leaving("'animation': 'loop'", "s != `loop` && s != `late_loop`")), "never-true", kFirstCondition,
          "whatever the values");

@@ -206,11 +206,12 @@ class Trial {
     }
   }
 
-  // A shadowed transition may fire where settling passes over an earlier one, whose target it has `entered`.
+  // A transition that is beaten may fire where settling passes over an earlier one, whose target it has `entered`.
   void Judge(const Way& way, const std::set<std::string>& entered) {
     const Lines& targets = writer_.targets.at(way.first);
     const bool passed_over = std::any_of(targets.begin(), std::find(targets.begin(), targets.end(), way.second),
                                          [&](const std::string& earlier) { return entered.contains(earlier); });
+    trapped_ = trapped_ && !passed_over;
     if (never_.contains(way) || (shadowed_.contains(way) && !passed_over) || (trapped_ && way.first != way.second))
       broken_.insert(Join({way.first, " -> ", way.second}));
   }
