@@ -44,7 +44,10 @@ std::string Leaving(std::string_view keys, std::string_view condition, std::stri
   return Join({keys, ", 'transitions': [{'to': '", to, "', 'condition': '", condition, "'", more, "}]"});
 }
 
-void ExpectNone(const Report& report) { CHECK(report.ToString() == std::string{}); }
+void ExpectNone(const Report& report) {
+  INFO(report.ToString());
+  CHECK(report.diagnostics.empty());
+}
 
 void Expect(const Report& report, std::string_view code, std::string_view pointer, std::string_view words) {
   INFO(report.ToString());

@@ -133,7 +133,8 @@ class Trial {
     for (const Diagnostic& found : report.diagnostics) ++claimed[Note(found)];
     rig_.system.Update(0.0);
     for (int step = 0; step < 400; ++step) Step();
-    REQUIRE(broken_ == std::set<std::string>{});
+    CAPTURE(broken_);
+    REQUIRE(broken_.empty());
     for (const Way& way : cycles_) {
       INFO(way.first << " -> " << way.second);
       REQUIRE(GoesRoundForSomeValues(way));

@@ -47,9 +47,8 @@ class MotionChecks {
     const std::string name = Quote(parameter.slot.name);
     reporter_.Warning(DiagnosticCode::kStuck, state.at,
                       Join({"the clip of state ", NameOf(index), " stands still until the game sets ", name,
-                            ", since that is its 'rate' and is 0 by default; give the rate a 'min' above 0 or, if it "
-                            "must be able to stop, give ",
-                            name, " another 'default'"}));
+                            ", since that is its 'rate' and is 0 by default; give the rate a 'min' above 0",
+                            " or, if it must be able to stop, give ", name, " another 'default'"}));
   }
 
   // It is enough that one sequence ends: with weights, `onEnd` is what leads on from the one-shots among loops.
@@ -98,8 +97,8 @@ class MotionChecks {
         reporter_.Warning(
             DiagnosticCode::kStuck, choice.at,
             Join({"state ", NameOf(state), " stands still once ", Quote(binding_.bank->clip_names[hold->clip]),
-                  " has ended, since it draws again only when a clip loops; make that clip loop, give it "
-                  "a 'nextAnimation' that does, or let the state's 'onEnd' name the state itself"}));
+                  " has ended, since it draws again only when a clip loops; make that clip loop",
+                  ", give it a 'nextAnimation' that does, or let the state's 'onEnd' name the state itself"}));
       }
     }
   }
