@@ -175,11 +175,19 @@ bool Saves(std::string_view input) {
   return report.ok();
 }
 
-void Damage(Stage& stage, StageAnimator& animator, Bytes& bytes) {
-  auto raw = std::bit_cast<std::array<unsigned char, sizeof(StageAnimator)>>(animator);
+// Changes a few bytes. Those of a `donor`, if there is one, get past more of the checks than arbitrary ones do.
+void Damage(Stage& stage, StageAnimator& animator, const StageAnimator* donor, Bytes& bytes) {
+  using Raw = std::array<unsigned char, sizeof(StageAnimator)>;
+  Raw raw = std::bit_cast<Raw>(animator);
   for (unsigned count = 1 + bytes.Take() % 3; count > 0; --count) {
-    const unsigned at = bytes.Take() % raw.size();
-    raw[at] = static_cast<unsigned char>(raw[at] ^ bytes.Take());
+    const std::size_t at = bytes.Take() % raw.size();
+    const unsigned change = bytes.Take();
+    if (donor == nullptr) {
+      raw[at] = static_cast<unsigned char>(raw[at] ^ change);
+    } else {
+      const Raw given = std::bit_cast<Raw>(*donor);
+      std::memcpy(&raw[at], &given[at], std::min<std::size_t>(1 + change % 8, raw.size() - at));
+    }
   }
   if (const auto damaged = std::bit_cast<StageAnimator>(raw); stage.manager.IsValid(damaged)) animator = damaged;
 }
@@ -210,8 +218,8 @@ bool Calls(std::string_view input) {
         if (number % 8 == 5) stage.system.Release(entity);
         if (number % 8 > 5) stage.system.ListenTo(static_cast<EventKinds>(bytes.Take()));
         break;
-      case 6:
-      case 7: Damage(stage, animator, bytes); break;
+      case 6: Damage(stage, animator, nullptr, bytes); break;
+      case 7: Damage(stage, animator, number % 4 == 3 ? &copy : &stage.world.animators[number % 4], bytes); break;
       case 8:
       case 9:
       case 10: stage.Step(number / 1000.0); break;
