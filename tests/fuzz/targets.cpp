@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -72,11 +73,16 @@ struct Stage {
 
   void Step(double seconds) {
     system.Update(seconds);
-    for (const auto& event : system.Events()) Promise(!event.name.empty(), "an event has a name");
+    for (const auto& event : system.Events()) {
+      Promise(!event.name.empty(), "an event has a name");
+      Promise(event.kind == EventKind::kFrame || system.DataOf(event).empty(), "only a frame's event has data");
+    }
     for (const std::uint32_t entity : world.entities) {
       Promise(manager.IsValid(world.animators[entity]), "the library writes valid animators");
       PromisePrintable(system.Explain(entity).ToString());
       Promise(system.CurrentFrame(entity) < std::max(system.FrameCount(entity), 1), "the frame is in its clip");
+      Promise(system.ClipTime(entity) <= system.ClipDuration(entity), "the place is in its clip");
+      Promise(!std::isnan(system.Curve(entity, "glow")), "a curve has a value");
       Promise(system.Boxes(entity).size() <= manager.limits().frame_attachments, "boxes can be read");
     }
   }
@@ -87,9 +93,8 @@ struct Stage {
   AnimationSystem<BasicWorld<StageAnimator>> system{world, manager};
 };
 
-// With the bank of a MotionGame if that has the graph's clips, since choices, rates and starts need frames.
+// With the bank `b` if that is loaded and has the graph's clips, since choices, rates and starts need frames.
 Binding BindAutomatic(Stage& stage, std::string_view graph) {
-  LoadDefinition(stage.manager, MotionGame{0}.MakeBank());
   const Binding with_bank = stage.manager.Bind({graph, "b", true});
   PromisePrintable(with_bank.report().ToString());
   return with_bank.report().ok() ? with_bank : stage.manager.Bind({.graph = graph, .automatic = true});
@@ -116,6 +121,7 @@ bool Files(std::string_view bytes) {
                                  [&](std::string_view) { return std::string{bytes.substr(split + 1)}; });
   PromisePrintable(report.ToString());
   Promise(report.ok() == (report.graphs.size() + report.banks.size() == 1), "a file loads, or says why not");
+  if (!report.graphs.empty()) LoadDefinition(stage.manager, MotionGame{0}.MakeBank());
   for (const std::string_view id : report.graphs) TryGraph(stage, id);
   for (const std::string_view id : report.banks) {
     stage.system.Attach(0, {.bank = id});
@@ -260,7 +266,7 @@ std::vector<std::string> FileSeeds() {
     {"name": "run_w", "order": "reverse", "windows": [{"name": "w", "start": 1, "end": 2}]}]})";
   seeds.push_back(base);
   seeds.push_back((skin + '\0').append(base));
-  for (const std::string& text : FilesIn({"Gamedata/Animations", "tests/fuzz/graphs"})) seeds.push_back(text);
+  for (const std::string& text : FilesIn({"Gamedata/Animations", "tests/fuzz/files"})) seeds.push_back(text);
   return seeds;
 }
 

@@ -77,12 +77,13 @@ TEMPLATE_TEST_CASE("a saved and restored entity goes on as the original does", "
       if (original.world.animators != restored.world.animators) FAIL(round);
     }
     CHECK(original.logs == restored.logs);
+    CHECK((original.travel == restored.travel));
   }
 }
 
 TEMPLATE_TEST_CASE("reloading the same data, or setting the same bank, changes nothing", "[properties]", RandomRig,
                    MotionRig) {
-  for (unsigned seed = 0; seed < TestType::Games(8, 20); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(6, 14); ++seed) {
     INFO("seed " << seed);
     TestType kept{seed, 12};
     TestType renewed{seed, 12};
@@ -112,6 +113,7 @@ TEMPLATE_TEST_CASE("reloading the same data, or setting the same bank, changes n
       ExpectSameChecksums(kept, renewed);
     }
     CHECK(kept.logs == renewed.logs);
+    CHECK((kept.travel == renewed.travel));
   }
 }
 

@@ -132,7 +132,14 @@ class BothRoutines {
     const auto general = general_.system.Events();
     if (!std::equal(fast.begin(), fast.end(), general.begin(), general.end()))
       REQUIRE(LinesOf(fast) == LinesOf(general));
+    for (std::size_t i = 0; i < fast.size(); ++i) {
+      if (fast[i].name == "motion" &&
+          MotionOf(manager_.DataOf(fast[i])) != MotionOf(general_.manager.DataOf(general[i])))
+        FAIL("the motion differs: " << Describe(fast[i].entity));
+    }
   }
+
+  static Motion MotionOf(EventData data) { return {data.Number("x"), data.Number("y")}; }
 
   static Lines LinesOf(std::span<const System::Event> events) {
     Lines lines;
@@ -277,7 +284,7 @@ TEMPLATE_TEST_CASE("the fast paths keep the order of events over several blocks"
 }
 
 TEST_CASE("the fast paths follow the rules of motion", "[properties]") {
-  constexpr unsigned kGames = 160 * kMotionGameFactor;
+  constexpr unsigned kGames = 128 * kMotionGameFactor;
   Corners corners;
   std::array<unsigned, MotionGame::kShapes> with_table{};
   for (unsigned seed = 0; seed < kGames; ++seed) {

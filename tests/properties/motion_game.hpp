@@ -63,14 +63,20 @@ class MotionGame {
 
   BankDefinition MakeBank() {
     BankDefinition bank{.id = "b", .spritesheet_path = "s.png", .frame_width = 1, .frame_height = 1, .columns = 1000};
-    // A window that conditions read on a first frame rules the table of settlings out.
+    // A window that conditions read on a first frame rules the table of settlings out. Reordering may put one there.
     const bool early_windows = shape_ != MotionShape::kHero && dice_.OneIn(2);
+    const bool symmetric = dice_.OneIn(3);  // so every turn is between like sequences
     int cell = 0;
     for (const std::string stem : kStems) {
       bank.animations.push_back(MakeClip(stem + "e", cell += 10, early_windows));
-      bank.animations.push_back(dice_.OneIn(2) ? MakeClip(stem + "w", cell += 10, early_windows)
-                                               : ClipDefinition{.name = stem + "w", .mirror_of = stem + "e"});
+      if (symmetric || dice_.OneIn(2)) continue;
+      bank.animations.push_back(early_windows && dice_.OneIn(3)
+                                    ? ClipDefinition{.name = stem + "w",
+                                                     .copy_of = stem + "e",
+                                                     .order = dice_.Pick({FrameOrder::kReverse, FrameOrder::kPingPong})}
+                                    : MakeClip(stem + "w", cell += 10, early_windows));
     }
+    bank.animations.push_back({.name = "*w", .mirror_of = "*e"});
     bank.animations.emplace_back(MakeClip("filler", 900, true)).windows = {{"w0", 0, 0}, {"w1", 0, 0}};
     return bank;
   }
@@ -135,6 +141,8 @@ class MotionGame {
       clip.frames.push_back({Rect{first_cell + frame, 0, 1, 1}, dice_.Pick({0.02, 0.05, 0.1, 0.033})});
     if (!*clip.loop && dice_.OneIn(3)) clip.next_animation = PickFrom(kStems, dice_) + std::string{"e"};
     if (dice_.OneIn(2)) clip.events = {{dice_.Below(frames), "step"}, {dice_.Below(frames), "dust"}};
+    if (dice_.OneIn(3)) clip.motion = MakeMotion(frames);
+    if (dice_.OneIn(3)) clip.curves = {{.name = "glow", .keys = std::vector{0.0, 1.0, 0.5}, .smooth = true}};
     clip.windows.emplace();
     for (const auto& [window, earliest] : {std::pair{"w0", early_windows ? 0 : 1}, {"w1", 0}}) {
       if (earliest >= frames || dice_.OneIn(2)) continue;
@@ -142,6 +150,14 @@ class MotionGame {
       clip.windows->push_back({window, start, start + dice_.Below(frames - start)});
     }
     return clip;
+  }
+
+  // Sums of these are exact. No y is negative, so an event with such a y undoes a frame's motion.
+  std::vector<Motion> MakeMotion(int frames) {
+    std::vector<Motion> motion(static_cast<std::size_t>(frames));
+    for (Motion& step : motion)
+      step = dice_.OneIn(4) ? Motion{} : Motion{dice_.Below(17) / 2.0 - 4, 1.0 + dice_.Below(9)};
+    return motion;
   }
 
   std::vector<ParameterDefinition> MakeParameters() {

@@ -40,9 +40,10 @@ TEMPLATE_TEST_CASE("only listed transitions happen, refusals change nothing, and
   CHECK(refusals > kGames);
 }
 
-TEMPLATE_TEST_CASE("any cut of dt gives the same events and bytes, whoever listens", "[properties]", RandomRig,
+TEMPLATE_TEST_CASE("any cut of dt gives the same events, motion and bytes, whoever listens", "[properties]", RandomRig,
                    MotionRig) {
   Corners corners;
+  int undone_motions = 0;
   for (unsigned seed = 0; seed < TestType::Games(kSeeds, 48); ++seed) {
     INFO("seed " << seed);
     TestType whole{seed, 6};
@@ -70,8 +71,13 @@ TEMPLATE_TEST_CASE("any cut of dt gives the same events and bytes, whoever liste
       }
     }
     CHECK(cut.logs == whole.logs);
+    CHECK((cut.travel == whole.travel));
+    undone_motions += whole.undone_motions;
   }
-  if constexpr (std::is_same_v<TestType, MotionRig>) corners.ExpectEach(1);
+  if constexpr (std::is_same_v<TestType, MotionRig>) {
+    corners.ExpectEach(1);
+    CHECK(undone_motions >= 20);
+  }
 }
 
 TEMPLATE_TEST_CASE("restored bytes repeat, also in another manager and system", "[properties]", RandomRig, MotionRig) {

@@ -14,7 +14,7 @@ struct GameRig : BasicRig<SomeAnimator> {
   using BasicRig<SomeAnimator>::manager;
   using BasicRig<SomeAnimator>::system;
 
-  GameRig(unsigned seed, std::size_t entities) : BasicRig<SomeAnimator>(entities), game(seed) {
+  GameRig(unsigned seed, std::size_t entities) : BasicRig<SomeAnimator>(entities), game(seed), travel(entities) {
     REQUIRE(LoadDefinition(manager, game.MakeGraph()).ok());
     REQUIRE(LoadDefinition(manager, game.MakeBank()).ok());
     for (const std::uint32_t entity : world.entities) REQUIRE(system.Attach(entity, {"g", "b"}).ok());
@@ -32,10 +32,18 @@ struct GameRig : BasicRig<SomeAnimator> {
     system.Update(std::chrono::microseconds{microseconds});
     logs.resize(world.entities.size());
     for (const System::Event& event : system.Events()) {
+      if (event.name == "motion") AddMotion(event);
       logs[event.entity].push_back(
           detail::Join({ToString(event.kind), " ", event.name, " ", std::to_string(now + event.offset.count())}));
     }
     now += microseconds;
+  }
+
+  void AddMotion(const System::Event& event) {
+    const EventData step = system.DataOf(event);
+    travel[event.entity].x += step.Number("x");
+    travel[event.entity].y += step.Number("y");
+    undone_motions += step.Number("y") < 0 ? 1 : 0;
   }
 
   void ExpectValid() const {
@@ -46,6 +54,8 @@ struct GameRig : BasicRig<SomeAnimator> {
 
   Game game;
   std::vector<Lines> logs;
+  std::vector<Motion> travel;  // the sum of each entity's `motion`
+  int undone_motions = 0;
   std::int64_t now = 0;
 };
 

@@ -213,10 +213,10 @@ TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls", "
 TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls in games of motion", "[properties]",
                    MemberInputs, CallableInputs, GenericInputs, RepeatedInputs) {
   InputCounts counts;
-  for (unsigned seed = 0; seed < 7 * kMotionGameFactor; ++seed) {
-    const bool crowd = seed % 7 == 2;
+  for (unsigned seed = 0; seed < 14 * kMotionGameFactor; ++seed) {
+    const bool crowd = seed % 14 == 2;
     const MotionGame game{static_cast<MotionShape>(seed % 3), seed};  // not the manual ones
-    PlayWithInputs<TestType>(game, seed, crowd ? 70 : 6, crowd ? 12 : 40, counts);
+    PlayWithInputs<TestType>(game, seed, crowd ? 70 : 10, crowd ? 12 : 40, counts);
   }
   CHECK(counts.window_events >= 10);
   CHECK((counts.unlisted_texts >= 10) == TestType::kSetsText);
