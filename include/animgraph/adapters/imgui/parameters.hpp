@@ -79,7 +79,7 @@ class SliderScale {
     for (const State& state : graph.states) {
       if (reads(state.rate)) {
         Mark(0);
-        Mark(state.rate->per, state.rate->absolute || state.rate->least < 0);
+        Mark(state.rate->per, state.rate->absolute() || state.rate->least < 0);
       } else if (reads(state.frame)) {
         Mark(state.frame->from);
         Mark(state.frame->from + state.frame->span);

@@ -18,7 +18,7 @@ inline bool CanPlayForwards(const State& state) { return !state.frame && (!state
 
 // `abs` comes before the clamp, so with it only a negative `max` gives a negative rate.
 inline bool CanPlayBackwards(const State& state) {
-  return state.rate && (state.rate->sign == 0 ? state.rate->most : state.rate->least) < 0;
+  return state.rate && (state.rate->absolute() ? state.rate->most : state.rate->least) < 0;
 }
 
 // Whether a hold of its end can be carried to the sequence.

@@ -35,6 +35,8 @@ struct RateRule {
   Rate least = 0;
   Rate most = 0;
 
+  bool absolute() const { return sign == 0; }
+
   // `bits` are the parameter's, and no NaN. It has no branch: one on the sign would be both late and unpredictable.
   ANIMGRAPH_DETAIL_INLINE Rate Of(std::uint32_t bits) const {
     constexpr auto kMostBits = std::bit_cast<std::uint32_t>(static_cast<float>(kMaxRate));
