@@ -29,13 +29,14 @@ TEST_CASE("each fuzz target takes its seeds, and survives small changes to them"
 }
 
 TEMPLATE_TEST_CASE("an animator with any one bit flipped is refused, or plays on safely", "[fuzz]", RandomRig,
-                   MotionRig) {
+                   MotionRig, LogicRig) {
   int refused = 0;
   for (unsigned seed = 0; seed < TestType::Games(10, 20); ++seed) {
     TestType rig{seed, 1};
-    for (unsigned call = 0; call < seed / 10 * 3 % 8; ++call) rig.game.Call(rig.system, 0, seed * 8 + call);
+    for (unsigned call = 0; call < seed / 10 * 3 % 8; ++call) rig.Call(0, seed * 8 + call);
     rig.Advance(70'000);
     if (seed % 7 == 6) rig.system.TransitionToState(0, rig.game.AnyState());
+    if (std::is_same_v<TestType, LogicRig> && seed % 2 == 1) rig.system.TravelTo(0, rig.game.AnyState());
     const auto whole = rig.world.animators[0];
     using SomeAnimator = std::remove_const_t<decltype(whole)>;
     if (seed % 5 == 4) ReloadDefinition(rig.manager, typename TestType::Game{seed + 1}.MakeBank());
@@ -47,7 +48,7 @@ TEMPLATE_TEST_CASE("an animator with any one bit flipped is refused, or plays on
       refused += valid ? 0 : 1;
       if (!valid) continue;
       rig.world.animators[0] = std::bit_cast<SomeAnimator>(raw);
-      rig.game.Call(rig.system, 0, bit);
+      rig.Call(0, bit);
       rig.system.Update(0.3);
       if (!rig.manager.IsValid(rig.world.animators[0])) FAIL("seed " << seed << ", bit " << bit);
     }

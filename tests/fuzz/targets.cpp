@@ -13,6 +13,7 @@
 #include "animgraph/generate.hpp"
 #include "animgraph/json.hpp"
 #include "common/script_player.hpp"
+#include "properties/logic_game.hpp"
 #include "properties/motion_game.hpp"
 #include "properties/random_game.hpp"
 #include "support/world.hpp"
@@ -50,25 +51,31 @@ class Bytes {
 
 using StageAnimator = MotionGame::Animator;
 
-// The seeds from this one on stand for a MotionGame, and those below for a RandomGame.
+// The seeds from these on stand for a MotionGame and for a LogicGame, and those below for a RandomGame.
 constexpr unsigned kFirstMotionSeed = 128;
+constexpr unsigned kFirstLogicSeed = 192;
 
 struct Stage {
   void LoadGame(unsigned seed) {
     of_motion = seed >= kFirstMotionSeed;
+    of_logic = seed >= kFirstLogicSeed;
     ReloadGraph(seed);
     ReloadBank(seed);
   }
 
   // These three keep to the kind of game that was loaded, since the kinds' clips have other names.
   void ReloadGraph(unsigned seed) {
-    ReloadDefinition(manager, of_motion ? MotionGame{seed}.MakeGraph() : RandomGame{seed}.MakeGraph());
+    ReloadDefinition(manager, of_logic    ? LogicGame{seed}.MakeGraph()
+                              : of_motion ? MotionGame{seed}.MakeGraph()
+                                          : RandomGame{seed}.MakeGraph());
   }
   void ReloadBank(unsigned seed) {
     ReloadDefinition(manager, of_motion ? MotionGame{seed}.MakeBank() : RandomGame{seed}.MakeBank());
   }
   void Call(std::uint32_t entity, unsigned seed) {
-    of_motion ? MotionGame::Call(system, entity, seed) : RandomGame{1}.Call(system, entity, seed);
+    of_logic    ? LogicGame::Call(system, manager, entity, seed)
+    : of_motion ? MotionGame::Call(system, entity, seed)
+                : RandomGame{1}.Call(system, entity, seed);
   }
 
   void Step(double seconds) {
@@ -83,11 +90,14 @@ struct Stage {
       Promise(system.CurrentFrame(entity) < std::max(system.FrameCount(entity), 1), "the frame is in its clip");
       Promise(system.ClipTime(entity) <= system.ClipDuration(entity), "the place is in its clip");
       Promise(!std::isnan(system.Curve(entity, "glow")), "a curve has a value");
+      const StateId goal = system.TravelGoal(entity);
+      Promise(!goal || (system.CurrentState(entity) && !system.IsIn(entity, goal)), "a goal is another state");
       Promise(system.Boxes(entity).size() <= manager.limits().frame_attachments, "boxes can be read");
     }
   }
 
   bool of_motion = false;
+  bool of_logic = false;  // which has the banks of motion
   BasicWorld<StageAnimator> world{3};
   AnimationManager manager{Limits{.transitions = 2000, .frame_attachments = 2000}};
   AnimationSystem<BasicWorld<StageAnimator>> system{world, manager};
@@ -110,6 +120,9 @@ void TryGraph(Stage& stage, std::string_view id) {
     if (!stage.system.SetParameter(0, name, 1) && !stage.system.SetParameter(0, name, true)) stage.system.Fire(0, name);
     stage.Step(0.1);
     if (stage.system.SetParameter(0, name, -1) || stage.system.SetParameter(0, name, "b")) stage.Step(0.1);
+  }
+  for (const auto names : {graph->group_names(), graph->state_names()}) {
+    if (!names.empty() && stage.system.TravelTo(0, names.back())) stage.Step(0.3);
   }
 }
 
@@ -149,7 +162,8 @@ bool Scripts(std::string_view bytes) {
   if (!script.report.ok()) return false;
   for (tools::ScriptLine& line : script.lines) line.repeat = std::min<std::uint64_t>(line.repeat, 2);
   Stage stage;
-  stage.LoadGame(static_cast<unsigned>(bytes.size() % 8 + bytes.size() / 8 % 2 * kFirstMotionSeed));
+  constexpr std::array kFirstSeeds{0U, kFirstMotionSeed, kFirstLogicSeed};
+  stage.LoadGame(static_cast<unsigned>(bytes.size() % 8) + kFirstSeeds[bytes.size() / 8 % kFirstSeeds.size()]);
   std::ostringstream trace;
   tools::PlayScript(stage.manager, stage.manager.Bind({"g", "b"}), script, trace);
   PromisePrintable(trace.str());
@@ -233,6 +247,7 @@ bool Calls(std::string_view input) {
         number % 2 == 0 ? stage.system.SeekFrame(entity, static_cast<int>(number / 2 % 8) - 1)
                         : stage.system.SetSeed(entity, number);
         break;
+      case 12: stage.system.TravelTo(entity, "s" + std::to_string(number % 8)); break;
       default: stage.Call(entity, number);
     }
     Promise(stage.manager.IsValid(animator) && stage.manager.IsValid(copy), "calls and reloads keep animators valid");
@@ -272,7 +287,7 @@ std::vector<std::string> FileSeeds() {
 
 std::vector<std::string> ConditionSeeds() {
   return {"a && !(b || abs(v.x) >= -1.5e2)", "s == 'x' or not 3 < v and\n state_time > 0.5",
-          "animation_complete || on != false && s != \"y\""};
+          "animation_complete || on != false && s != \"y\"", "frame() >= 2 && !(progress() < 0.5) ||\n 1 == frame()"};
 }
 
 std::vector<std::string> ScriptSeeds() {
@@ -282,21 +297,28 @@ std::vector<std::string> ScriptSeeds() {
   // The size picks the game, so spaces take this to each.
   std::string of_motion =
       "seed 7\nset v -1\nstep 0.3 x2\nframe 1\nset text \"b\"\nface w\nset n -1\nstep 0.2\nwhy\nshow";
-  for (int game = 0; game < 16; ++game) seeds.push_back(of_motion += ' ');
+  std::string of_logic = "travel s3\nwhy\nstep 0.3 x2\nto other\ntravel j0\nset on true\nstep 0.2\ntravel outer\nshow";
+  for (int game = 0; game < 24; ++game) seeds.insert(seeds.end(), {of_motion += ' ', of_logic += ' '});
   return seeds;
 }
 
 std::vector<std::string> SaveSeeds() {
   std::vector<std::string> seeds;
-  for (unsigned count = 0; count < 40; ++count) {
-    const unsigned seed = count < 8 ? count : kFirstMotionSeed + count;  // those have the parts of version 2
+  int goals = 0;
+  for (unsigned count = 0; count < 56; ++count) {
+    // The later ones have the parts of version 2.
+    const unsigned seed = count + (count < 8 ? 0 : count < 40 ? kFirstMotionSeed : kFirstLogicSeed);
     Stage stage;
     stage.LoadGame(seed);
     stage.system.Attach(0, {seed == 7 ? "" : "g", seed == 6 ? "" : "b"});
     PlayOn(stage, seed);
+    for (int state = 0; stage.of_logic && state < 7 && !stage.system.TravelGoal(0); ++state)
+      stage.system.TravelTo(0, "s" + std::to_string(state));
+    goals += stage.system.TravelGoal(0) ? 1 : 0;
     const std::vector<std::byte> save = stage.system.Save(0);
     seeds.push_back(static_cast<char>(seed) + std::string{reinterpret_cast<const char*>(save.data()), save.size() - 8});
   }
+  Promise(goals >= 4, "some saves have a goal");
   return seeds;
 }
 

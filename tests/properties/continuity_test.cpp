@@ -25,8 +25,8 @@ void EndRests(SomeRig& rig) {
 
 }  // namespace
 
-TEMPLATE_TEST_CASE("a sharded update gives the bytes and events of a serial one", "[properties]", RandomRig,
-                   MotionRig) {
+TEMPLATE_TEST_CASE("a sharded update gives the bytes and events of a serial one", "[properties]", RandomRig, MotionRig,
+                   LogicRig) {
   constexpr std::size_t kEntities = 700;
   constexpr std::array<std::size_t, 4> kCuts{0, 1, 333, kEntities};
   for (unsigned seed = 0; seed < TestType::Games(12, 1); ++seed) {
@@ -57,7 +57,8 @@ TEMPLATE_TEST_CASE("a sharded update gives the bytes and events of a serial one"
   }
 }
 
-TEMPLATE_TEST_CASE("a saved and restored entity goes on as the original does", "[properties]", RandomRig, MotionRig) {
+TEMPLATE_TEST_CASE("a saved and restored entity goes on as the original does", "[properties]", RandomRig, MotionRig,
+                   LogicRig) {
   for (unsigned seed = 0; seed < TestType::Games(100, 24); ++seed) {
     INFO("seed " << seed);
     TestType original{seed, 6};
@@ -82,7 +83,7 @@ TEMPLATE_TEST_CASE("a saved and restored entity goes on as the original does", "
 }
 
 TEMPLATE_TEST_CASE("reloading the same data, or setting the same bank, changes nothing", "[properties]", RandomRig,
-                   MotionRig) {
+                   MotionRig, LogicRig) {
   for (unsigned seed = 0; seed < TestType::Games(6, 14); ++seed) {
     INFO("seed " << seed);
     TestType kept{seed, 12};
@@ -117,7 +118,8 @@ TEMPLATE_TEST_CASE("reloading the same data, or setting the same bank, changes n
   }
 }
 
-TEMPLATE_TEST_CASE("windows and states pair up through reloads of any data", "[properties]", RandomRig, MotionRig) {
+TEMPLATE_TEST_CASE("windows and states pair up through reloads of any data", "[properties]", RandomRig, MotionRig,
+                   LogicRig) {
   for (unsigned seed = 0; seed < TestType::Games(60, 8); ++seed) {
     INFO("seed " << seed);
     TestType rig{seed, 6};
@@ -145,10 +147,11 @@ TEMPLATE_TEST_CASE("windows and states pair up through reloads of any data", "[p
   }
 }
 
-TEST_CASE("updates and calls allocate nothing in games of motion", "[properties]") {
+TEMPLATE_TEST_CASE("updates and calls allocate nothing in games of motion and of logic", "[properties]", MotionRig,
+                   LogicRig) {
   for (unsigned seed = 0; seed < 12 * kMotionGameFactor; ++seed) {
     INFO("seed " << seed);
-    MotionRig rig{seed, 6};
+    TestType rig{seed, 6};
     const auto start = rig.world.animators;
     const auto count_allocations = [&] {
       rig.world.animators = start;
@@ -156,7 +159,7 @@ TEST_CASE("updates and calls allocate nothing in games of motion", "[properties]
       Dice dice{seed};
       const std::size_t before = AllocationCount();
       for (unsigned round = 0; round < 40; ++round) {
-        for (const std::uint32_t entity : rig.world.entities) MotionGame::Call(rig.system, entity, dice);
+        for (const std::uint32_t entity : rig.world.entities) rig.Call(entity, dice);
         rig.system.Update(0.047);
       }
       return AllocationCount() - before;

@@ -1,6 +1,8 @@
-// Counts how often the entities of a MotionGame reach what is hard to reach, so that a test can show that it did.
+// Counts how often the entities of a MotionGame or a LogicGame reach what is hard to reach, so that a test can show
+// that it did.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <vector>
@@ -21,15 +23,16 @@ class Corners {
     std::vector<EventKinds> heard(before.size());
     for (const auto& event : rig.system.Events())
       heard[event.entity] = heard[event.entity] | static_cast<EventKinds>(1U << static_cast<int>(event.kind));
-    for (const std::uint32_t entity : rig.world.entities) Count(before[entity], PlayheadOf(rig, entity), heard[entity]);
-  }
-
-  void ExpectEach(int times) const {
-    for (std::size_t corner = 0; corner < kNames.size(); ++corner) {
-      INFO(kNames[corner]);
-      CHECK(counts_[corner] >= times);
+    for (const std::uint32_t entity : rig.world.entities) {
+      const detail::Playhead at = PlayheadOf(rig, entity);
+      if (!at.in_state() || at.halted() || !at.binding->has_bank()) continue;
+      Count(before[entity], at, heard[entity]);
+      if (!at.graph().groups.empty()) CountLogic(before[entity], at, heard[entity]);
     }
   }
+
+  void ExpectEach(int times) const { Expect(kNames, counts_, times); }
+  void ExpectEachOfLogic(int times) const { Expect(kLogicNames, logic_counts_, times); }
 
  private:
   static constexpr std::array kNames{"a backward hold begins",
@@ -47,6 +50,23 @@ class Corners {
                                      "a turn waits",
                                      "an onEnd is taken"};
 
+  static constexpr std::array kLogicNames{"a goal is reached",
+                                          "a goal waits until the state may be left",
+                                          "a goal waits for a route",
+                                          "a state that may not be left at once is left for the goal",
+                                          "a state with `restart` is entered again",
+                                          "a state that reads its place is left",
+                                          "an entry decides",
+                                          "an entry decides where there is a table of settlings",
+                                          "an onEnd is taken that the terms decide"};
+
+  static void Expect(const auto& names, const auto& counts, int times) {
+    for (std::size_t corner = 0; corner < names.size(); ++corner) {
+      INFO(names[corner]);
+      CHECK(counts[corner] >= times);
+    }
+  }
+
   template <class SomeRig>
   static detail::Playhead PlayheadOf(const SomeRig& rig, std::uint32_t entity) {
     const auto& data = detail::Access::DataOf(rig.world.animators[entity]);
@@ -54,7 +74,6 @@ class Corners {
   }
 
   void Count(const detail::Playhead& old, const detail::Playhead& at, EventKinds heard) {
-    if (!at.in_state() || at.halted() || !at.binding->has_bank()) return;
     const detail::State& state = at.in();
     const bool entered = Contains(heard, EventKind::kEnter);
     const bool other_variant = !entered && at.variant != old.variant;
@@ -79,7 +98,42 @@ class Corners {
     for (std::size_t corner = 0; corner < kNames.size(); ++corner) counts_[corner] += reached[corner] ? 1 : 0;
   }
 
+  static bool TermsDecideOnEnd(const detail::Playhead& at) {
+    const detail::TermsView terms = at.automaton().terms.view();
+    const detail::Index on_end = at.in().on_end;
+    return on_end != detail::kNoIndex && at.graph().IsGroup(at.graph().transitions[on_end].target) &&
+           terms.groups > 0 &&
+           terms.FirstThatHolds(at.state, 0, detail::FrameFacts(0, true)).target < detail::TermResult::kStay;
+  }
+
+  void CountLogic(const detail::Playhead& old, const detail::Playhead& at, EventKinds heard) {
+    const detail::GraphData& graph = at.graph();
+    const bool entered = Contains(heard, EventKind::kEnter);
+    const auto left_by = [&](auto is_it) {
+      const auto outgoing = graph.outgoing[old.state];
+      return entered && std::any_of(outgoing.begin(), outgoing.end(), [&](detail::Index index) {
+               const auto outcomes = graph.OutcomesOf(graph.transitions[index].target);
+               return is_it(graph.transitions[index]) && std::binary_search(outcomes.begin(), outcomes.end(), at.state);
+             });
+    };
+    const bool decided =
+        left_by([&](const detail::Transition& transition) { return graph.IsGroup(transition.target); });
+    const bool travels = at.goal != detail::kNoIndex;
+    const std::array<bool, kLogicNames.size()> reached{
+        old.goal == at.state,
+        travels && !detail::MayBeLeft(at),
+        travels && !detail::NextStep(*at.binding, at.state, at.goal),
+        old.goal == at.state && !detail::MayBeLeft(old),
+        at.state == old.state && left_by([](const detail::Transition& transition) { return transition.restart; }),
+        entered && at.binding->automatic && at.automaton().reads_place[old.state] != 0,
+        decided,
+        decided && at.automaton().table.rows != nullptr,
+        decided && Contains(heard, EventKind::kFinish) && TermsDecideOnEnd(old)};
+    for (std::size_t corner = 0; corner < reached.size(); ++corner) logic_counts_[corner] += reached[corner] ? 1 : 0;
+  }
+
   std::array<int, kNames.size()> counts_{};
+  std::array<int, kLogicNames.size()> logic_counts_{};
 };
 
 }  // namespace animgraph::test

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "properties/corners.hpp"
+#include "properties/logic_game.hpp"
 #include "properties/motion_game.hpp"
 #include "properties/rich_calls.hpp"
 #include "properties/rich_game.hpp"
@@ -63,8 +64,12 @@ class BothRoutines {
     general_.system.ListenTo(kinds);
   }
 
-  // Half of the calls are then those of a MotionGame, and each animator is checked for being valid.
-  void UseMotionCalls() { motion_calls_ = true; }
+  // Half of the calls are then those of the game, and each animator is checked for being valid.
+  void UseCallsOf(const MotionGame& /*game*/) { motion_calls_ = true; }
+  void UseCallsOf(const LogicGame& /*game*/) { motion_calls_ = logic_calls_ = true; }
+
+  // How often a request took one bit test, and left entering to the next update.
+  int fast_requests() const { return fast_requests_; }
 
   void CountIn(Corners& corners) { corners_ = &corners; }
 
@@ -90,6 +95,7 @@ class BothRoutines {
   void Call(std::uint32_t entity) {
     const bool of_motion = motion_calls_ && dice_.OneIn(2);
     const auto call = [&](auto& system, const AnimationManager& manager, Dice& dice) {
+      if (of_motion && logic_calls_) return LogicGame::Call(system, manager, entity, dice);
       return of_motion ? MotionGame::Call(system, entity, dice)
                        : MakeRichCall(system, *manager.GetGraph(graph_), entity, dice);
     };
@@ -98,7 +104,8 @@ class BothRoutines {
     const Result general = call(general_.system, general_.manager, same_dice);
     if (fast != general)
       FAIL("entity " << entity << ": " << ToString(fast.reason()) << ", not " << ToString(general.reason()));
-    if (detail::Access::DataOf(world_.animators[entity]).core.countdown.entry_pending()) requested_.insert(entity);
+    if (detail::Access::DataOf(world_.animators[entity]).core.countdown.entry_pending())
+      fast_requests_ += requested_.insert(entity).second ? 1 : 0;
     if (system_.Checksum(entity) != general_.system.Checksum(entity))
       FAIL("the checksums differ after a call: " << Describe(entity));
     ExpectValid(entity);
@@ -173,6 +180,8 @@ class BothRoutines {
   std::set<std::uint32_t> requested_;  // since the last update
   Dice dice_;
   bool motion_calls_ = false;
+  bool logic_calls_ = false;
+  int fast_requests_ = 0;
   Corners* corners_ = nullptr;
 };
 
@@ -201,14 +210,14 @@ RichGame StartRichGame(BothRoutines<Traits>& both, unsigned seed, std::string_vi
   return game;
 }
 
-template <class Traits>
-MotionGame StartMotionGame(BothRoutines<Traits>& both, unsigned seed, EventKinds kinds, std::string_view bank = "b") {
-  MotionGame game{seed};
+template <class Game = MotionGame, class Traits>
+Game StartMotionGame(BothRoutines<Traits>& both, unsigned seed, EventKinds kinds, std::string_view bank = "b") {
+  Game game{seed};
   both.Load(game.MakeGraph());
   both.Load(game.MakeBank());
   both.ListenTo(kinds);
   both.Attach({"g", bank});
-  both.UseMotionCalls();
+  both.UseCallsOf(game);
   return game;
 }
 
@@ -302,20 +311,48 @@ TEST_CASE("the fast paths follow the rules of motion", "[properties]") {
     CHECK(with_table[static_cast<std::size_t>(shape)] >= kGames / 20);
 }
 
-TEST_CASE("the fast paths follow the rules of motion through reloads", "[properties]") {
-  for (unsigned seed = 0; seed < 8 * kMotionGameFactor; ++seed) {
+TEST_CASE("the fast paths follow the rules of groups and travel", "[properties]") {
+  constexpr unsigned kGames = 96 * kMotionGameFactor;
+  Corners corners;
+  std::array<unsigned, MotionGame::kShapes> with_table{}, fast_requests{};
+  unsigned with_only_terms = 0;
+  for (unsigned seed = 0; seed < kGames; ++seed) {
     CAPTURE(seed);
-    BothRoutines<OneByOneTraits> both{6, seed};
-    PlayThroughReloads(both, StartMotionGame(both, seed, kHeardKinds[seed % kHeardKinds.size()]));
+    BothRoutines<> both{6, seed};
+    const EventKinds kinds = seed % 3 == 0 ? kHeardKinds[seed % kHeardKinds.size()] : EventKinds::kAll;
+    StartMotionGame<LogicGame>(both, seed, kinds, seed % 13 == 12 ? "" : "b");
+    if (kinds == EventKinds::kAll) both.CountIn(corners);
+    both.Play(50, 3);
+    both.Play(30, 12);
+    const detail::FastPaths& fast = both.binding().fast;
+    with_table[seed % MotionGame::kShapes] += fast.table.rows != nullptr ? 1U : 0U;
+    with_only_terms += fast.table.rows == nullptr && fast.entries != nullptr ? 1U : 0U;
+    fast_requests[seed % MotionGame::kShapes] += static_cast<unsigned>(both.fast_requests());
+  }
+  corners.ExpectEachOfLogic(10);
+  CHECK(with_only_terms >= kGames / 20);
+  for (const MotionShape shape : {MotionShape::kSparse, MotionShape::kHero}) {
+    CHECK(with_table[static_cast<std::size_t>(shape)] >= kGames / 20);
+    CHECK(fast_requests[static_cast<std::size_t>(shape)] >= kGames / 4);
   }
 }
 
-TEST_CASE("the fast paths of motion keep the order of events over several blocks", "[properties]") {
+TEMPLATE_TEST_CASE("the fast paths follow the rules of motion and logic through reloads", "[properties]", MotionGame,
+                   LogicGame) {
+  for (unsigned seed = 0; seed < 8 * kMotionGameFactor; ++seed) {
+    CAPTURE(seed);
+    BothRoutines<OneByOneTraits> both{6, seed};
+    PlayThroughReloads(both, StartMotionGame<TestType>(both, seed, kHeardKinds[seed % kHeardKinds.size()]));
+  }
+}
+
+TEMPLATE_TEST_CASE("the fast paths of motion and logic keep the order of events over several blocks", "[properties]",
+                   MotionGame, LogicGame) {
   for (unsigned game = 0; game < kMotionGameFactor; ++game) {
     const unsigned seed = game * MotionGame::kShapes + static_cast<unsigned>(MotionShape::kHero);
     CAPTURE(seed);
     BothRoutines<> both{530, seed};
-    PlayInBlocks(both, StartMotionGame(both, seed, EventKinds::kAll));
+    PlayInBlocks(both, StartMotionGame<TestType>(both, seed, EventKinds::kAll));
   }
 }
 

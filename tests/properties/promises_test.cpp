@@ -15,7 +15,7 @@ constexpr unsigned kRounds = 25;
 }  // namespace
 
 TEMPLATE_TEST_CASE("only listed transitions happen, refusals change nothing, and windows pair up", "[properties]",
-                   RandomRig, MotionRig) {
+                   RandomRig, MotionRig, LogicRig) {
   constexpr unsigned kGames = TestType::Games(kSeeds, 100);
   std::size_t refusals = 0;
   for (unsigned seed = 0; seed < kGames; ++seed) {
@@ -25,7 +25,7 @@ TEMPLATE_TEST_CASE("only listed transitions happen, refusals change nothing, and
     const Graph* graph = rig.manager.GetGraph("g");
     for (unsigned round = 0; round < kRounds * 4; ++round) {
       const auto before = rig.world.animators[0];
-      const bool refused = !rig.game.Call(rig.system, 0, seed * 1000 + round);
+      const bool refused = !rig.Call(0, seed * 1000 + round);
       if (refused && (rig.world.animators[0] != before || !rig.system.PendingEvents().empty())) FAIL("round " << round);
       refusals += refused ? 1U : 0U;
       referee.SeeCalls();
@@ -41,7 +41,7 @@ TEMPLATE_TEST_CASE("only listed transitions happen, refusals change nothing, and
 }
 
 TEMPLATE_TEST_CASE("any cut of dt gives the same events, motion and bytes, whoever listens", "[properties]", RandomRig,
-                   MotionRig) {
+                   MotionRig, LogicRig) {
   Corners corners;
   int undone_motions = 0;
   for (unsigned seed = 0; seed < TestType::Games(kSeeds, 48); ++seed) {
@@ -78,9 +78,11 @@ TEMPLATE_TEST_CASE("any cut of dt gives the same events, motion and bytes, whoev
     corners.ExpectEach(1);
     CHECK(undone_motions >= 20);
   }
+  if constexpr (std::is_same_v<TestType, LogicRig>) corners.ExpectEachOfLogic(1);
 }
 
-TEMPLATE_TEST_CASE("restored bytes repeat, also in another manager and system", "[properties]", RandomRig, MotionRig) {
+TEMPLATE_TEST_CASE("restored bytes repeat, also in another manager and system", "[properties]", RandomRig, MotionRig,
+                   LogicRig) {
   for (unsigned seed = 0; seed < TestType::Games(kSeeds, 24); ++seed) {
     INFO("seed " << seed);
     const auto play = [seed](TestType& rig, unsigned from) {

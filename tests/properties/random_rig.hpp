@@ -1,6 +1,9 @@
 // Entities that play a random game, and what they have emitted.
 #pragma once
 
+#include <type_traits>
+
+#include "properties/logic_game.hpp"
 #include "properties/motion_game.hpp"
 #include "properties/random_game.hpp"
 #include "support/support.hpp"
@@ -20,10 +23,19 @@ struct GameRig : BasicRig<SomeAnimator> {
     for (const std::uint32_t entity : world.entities) REQUIRE(system.Attach(entity, {"g", "b"}).ok());
   }
 
+  // `chance` is a seed or, unless this is a RandomGame, dice.
+  Result Call(std::uint32_t entity, auto&& chance) {
+    if constexpr (std::is_same_v<Game, LogicGame>) {
+      return game.Call(system, manager, entity, chance);
+    } else {
+      return game.Call(system, entity, chance);
+    }
+  }
+
   // A call for about a third of the entities.
   void Disturb(unsigned seed) {
     for (const std::uint32_t entity : world.entities) {
-      if ((seed + entity) % 3 == 0) game.Call(system, entity, seed * 1000 + entity);
+      if ((seed + entity) % 3 == 0) Call(entity, seed * 1000 + entity);
     }
   }
 
@@ -63,7 +75,7 @@ struct RandomRig : GameRig<RandomGame, Animator> {
   using GameRig::GameRig;
   using Game = RandomGame;
 
-  // How many of its games a test plays, given the numbers for both kinds.
+  // How many of its games a test plays, given the numbers for this kind and for the other two.
   static constexpr unsigned Games(unsigned of_random, unsigned /*of_motion*/) { return of_random; }
 };
 
@@ -72,6 +84,15 @@ struct MotionRig : GameRig<MotionGame, MotionGame::Animator> {
   using Game = MotionGame;
 
   static constexpr unsigned Games(unsigned /*of_random*/, unsigned of_motion) { return of_motion * kMotionGameFactor; }
+};
+
+struct LogicRig : GameRig<LogicGame, MotionGame::Animator> {
+  using GameRig::GameRig;
+  using Game = LogicGame;
+
+  static constexpr unsigned Games(unsigned of_random, unsigned of_motion) {
+    return MotionRig::Games(of_random, of_motion);
+  }
 };
 
 }  // namespace animgraph::test

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "properties/route_map.hpp"
 #include "support/support.hpp"
 
 namespace animgraph::test {
@@ -27,7 +28,7 @@ class Referee {
     rig_->ExpectValid();
   }
 
-  // `graph` must list each change of state. It is null after a reload, which may jump to any.
+  // `graph` must list each change of state, a step of travel too. It is null after a reload, which may jump to any.
   void SeeUpdate(const Graph* graph) {
     for (const System::Event& event : rig_->system.Events()) See(event, graph, false);
     rig_->system.DiscardEvents();
@@ -57,8 +58,8 @@ class Referee {
         fine = std::exchange(inside, false) && event.name == state && (detached || open.empty());
         break;
       case EventKind::kEnter:
-        fine = !std::exchange(inside, true) && open.empty() &&
-               (graph == nullptr || graph->HasTransition(state, event.name));
+        fine =
+            !std::exchange(inside, true) && open.empty() && (graph == nullptr || MayLeadTo(*graph, state, event.name));
         state = event.name;
         break;
       default: break;

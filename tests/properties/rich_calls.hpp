@@ -50,11 +50,13 @@ Result MakeRareCall(SomeSystem& system, std::uint32_t entity, const StateName au
 // Makes the same call for dice in the same state.
 template <class SomeSystem>
 Result MakeRichCall(SomeSystem& system, const Graph& graph, std::uint32_t entity, Dice& dice) {
-  const StateId state = graph.FindState(PickFrom(graph.state_names(), dice));
+  const bool of_group = !graph.group_names().empty() && dice.OneIn(3);
+  const StateId state = graph.FindState(PickFrom(of_group ? graph.group_names() : graph.state_names(), dice));
   const auto parameter = *graph.ViewParameter(PickFrom(graph.parameter_names(), dice));
   switch (dice.Below(16)) {
     case 0: return dice.OneIn(2) ? system.TransitionToState(entity, state) : system.EnsureState(entity, state);
-    case 1: return system.EnsureState(entity, HashedName{state.name()});
+    case 1:
+      return dice.OneIn(4) ? system.TravelTo(entity, state) : system.EnsureState(entity, HashedName{state.name()});
     case 2: return system.SetDirection(entity, HashedName{PickFrom(graph.direction_names(), dice)});
     case 3: {
       const PointF vector{dice.Pick({-1.F, 0.F, 1.F, 3.F}), dice.Pick({-1.F, 0.F, 0.F, 1.F})};

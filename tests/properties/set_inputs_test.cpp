@@ -6,6 +6,7 @@
 #include <limits>
 #include <type_traits>
 
+#include "properties/logic_game.hpp"
 #include "properties/motion_game.hpp"
 #include "properties/rich_calls.hpp"
 #include "properties/rich_game.hpp"
@@ -138,7 +139,7 @@ struct InputCounts {
 
 template <class Case, class Game>
 void PlayWithInputs(Game game, unsigned seed, std::size_t entities, int ticks, InputCounts& counts) {
-  constexpr bool kListsTexts = std::is_same_v<Game, MotionGame>;
+  constexpr bool kListsTexts = !std::is_same_v<Game, RichGame>;
   CAPTURE(seed, entities);
   InputRig single{entities}, each{entities}, spans{entities};
   const std::array rigs{&single, &each, &spans};
@@ -220,6 +221,14 @@ TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls in 
   }
   CHECK(counts.window_events >= 10);
   CHECK((counts.unlisted_texts >= 10) == TestType::kSetsText);
+}
+
+TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls in games of logic", "[properties]",
+                   MemberInputs, CallableInputs) {
+  InputCounts counts;
+  for (unsigned seed = 0; seed < 6 * kMotionGameFactor; ++seed)
+    PlayWithInputs<TestType>(LogicGame{static_cast<MotionShape>(seed % 3), seed}, seed, 10, 40, counts);
+  CHECK(counts.unlisted_texts >= 10);
 }
 
 }  // namespace animgraph::test
