@@ -51,6 +51,25 @@ TEST_CASE("The inspector's buttons request transitions, at any width", "[adapter
   CHECK(rig.state() == "idle");
 }
 
+TEST_CASE("The inspector shows groups, and sends the entity on a travel", "[adapters]") {
+  Inspected rig{
+      "{'id': 'g', 'defaultState': 'calm', 'states': [{'name': 'calm', 'states': [{'name': 'awake', 'states': ["
+      "{'name': 'idle', 'animation': 'idle', 'transitions': [{'to': 'armed'}]}]}]}, {'name': 'armed', 'states': ["
+      "{'name': 'draw', 'animation': 'death', 'transitions': [{'to': 'aim'}]}, {'name': 'aim', 'animation': "
+      "'walk'}]}]}",
+      kHeroBank};
+  CHECK_SHOWS(rig, "|for 0.00 s, in calm / awake|");
+  CHECK_SHOWS(rig, "|armed|on request|enters draw|");
+  rig.screen.Click("Travel to");
+  rig.screen.Click("aim");
+  rig.Play(0.1);
+  CHECK_SHOWS(rig, "travels to aim: next to aim, when the clip ends");
+  rig.Play(0.1);
+  rig.screen.Click("Travel to");
+  rig.screen.Click("calm");
+  CHECK_SHOWS(rig, "in armed, found no route to calm");
+}
+
 TEST_CASE("The inspector tells how long a frame still shows", "[adapters]") {
   Inspected rig{kHeroGraph, kHeroBank};
   rig.Play(0.03);

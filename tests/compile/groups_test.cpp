@@ -39,6 +39,10 @@ TEST_CASE("a group's other keys are checked where they stand, once", "[compile]"
   ExpectFault(WithGroups("{'name': 'g', 'onEnd': 'aa', 'states': [{'name': 'b', 'animation': 'x'}, {'name': 'c', "
                          "'animation': 'x'}]}"),
               "unknown-state", "'aa'", "'onEnd' names");
+  ExpectFault(GroupWith("'start': 'keep'"), "unknown-key", "'start'", "put it on the states");
+  ExpectFault(GroupWith("'transitions': [{'to': 'a', 'except': 'a'}]"), "empty-pattern", "'a'", "is not in 'g'");
+  ExpectFault(WithGroups("{'name': 'g', 'animation': 'x', 'entry': 'a'}", "{'from': 'g', 'to': 'a'}"), "unknown-key",
+              "'entry'", "without an 'animation'");
   ExpectFault(GroupWith("'leave': 'never'"), "bad-value", "'never'", "'now', 'end'");
   ExpectFault(GroupWith("'transitions': [{'to': 'z'}]"), "unknown-state", "'z'", "a transition of 'g'");
   ExpectFault(GroupWith("'transitions': [{'to': 'a', 'from': 'b'}]"), "unknown-key", "'from'", "a group's transition");

@@ -62,6 +62,13 @@ std::map<std::string, std::string> WholeClips(const Bank& bank) {
 
 }  // namespace
 
+TEST_CASE("an error that a skin causes in the bank that it imports names both", "[json]") {
+  const Report report = WithBanks(SkinOf("'base.json'", "'animations': [{'name': 'run_e', 'copyOf': 'run_w'}]")).report;
+  REQUIRE(Codes(report) == Lines{"mirror-cycle"});
+  CHECK(report.ToString().find("art/base.json") != std::string::npos);
+  CHECK(report.ToString().find("art/k.json") != std::string::npos);
+}
+
 TEST_CASE("a skin is an id, an import and a sheet", "[json]") {
   const Imported skin =
       WithBanks(SkinOf(GENERATE("'base.json'", "'sub/plain.json'", "['base.json']"), "'spritesheetPath': 'red.png'"));

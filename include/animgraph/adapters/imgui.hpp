@@ -6,6 +6,7 @@
 #include <chrono>
 #include <concepts>
 #include <optional>
+#include <string_view>
 #include <utility>
 
 #include "animgraph/adapters/imgui/history.hpp"
@@ -37,9 +38,10 @@ class ImGuiInspector {
   void Draw() {
     ImGui::PushID(this);
     const detail::inspector::Order order =
-        detail::inspector::DrawInspector(detail::SystemProbe::Look(*system_, entity_), history_);
+        detail::inspector::DrawInspector(detail::SystemProbe::Look(*system_, entity_), history_, unreachable_);
     ImGui::PopID();
-    detail::inspector::Apply(order, *system_, entity_);
+    if (order.kind == detail::inspector::Order::Kind::kNone) return;
+    unreachable_ = detail::inspector::Apply(order, *system_, entity_) ? std::string_view{} : order.name;
   }
 
   // How long the entity's frame still shows, on the entity's clock and at the rate that it has now, for a button that
@@ -57,6 +59,7 @@ class ImGuiInspector {
   System* system_;
   Entity entity_;
   detail::inspector::History history_;
+  std::string_view unreachable_;  // what the last order found no route to
 };
 
 }  // namespace animgraph

@@ -21,6 +21,9 @@ inline void DrawCommands(const Playhead& at, Order& order) {
     const NameTable& states = at.graph().state_names;
     const Index state = Menu("Force state", states.names(), at.in_state() ? at.state : kNoIndex);
     if (state != kNoIndex) order = {.kind = Order::Kind::kForce, .name = states[state]};
+    ImGui::SameLine();
+    const Index goal = Menu("Travel to", states.names(), at.goal);
+    if (goal != kNoIndex) order = {.kind = Order::Kind::kTravel, .name = states[goal]};
     if (at.binding->has_bank()) ImGui::SameLine();
   }
   if (at.binding->has_bank()) {
@@ -29,13 +32,24 @@ inline void DrawCommands(const Playhead& at, Order& order) {
   }
 }
 
-inline void DrawState(const Playhead& at) {
+// Such as ", in combat / sword"; empty outside all groups.
+inline std::string GroupsAround(const GraphData& graph, Index state) {
+  std::string path;
+  for (Index target = CountOf(graph.states); graph.IsGroup(target); ++target) {
+    if (graph.IsIn(state, target)) path += Join({path.empty() ? ", in " : " / ", graph.state_names[target]});
+  }
+  return path;
+}
+
+inline void DrawState(const Playhead& at, std::string_view unreachable) {
   if (at.in_state()) {
     Badge(at.graph().state_names[at.state], kStateColour);
   } else {
     Badge(at.binding->graph != nullptr ? "detached" : "no graph", kEventColour);
   }
   std::string facts = "for " + Seconds(ToSeconds(at.time));
+  if (at.in_state()) facts += GroupsAround(at.graph(), at.state);
+  if (!unreachable.empty()) facts += Join({", found no route to ", unreachable});
   if (at.Has(kHolding)) facts += at.holds_start ? ", complete at its start" : ", complete";
   if (at.Has(kPaused)) facts += ", paused";
   if (at.Has(kStopped)) facts += ", stopped";
@@ -81,7 +95,7 @@ inline void DrawGraphPanels(const Subject& subject, History& history, Order& ord
   ImGui::EndTable();
 }
 
-inline Order DrawInspector(const std::optional<Subject>& subject, History& history) {
+inline Order DrawInspector(const std::optional<Subject>& subject, History& history, std::string_view unreachable) {
   Order order;
   // A window that fits itself to its contents would otherwise be as narrow as the buttons.
   ImGui::Dummy({Ems(26), 0});
@@ -92,7 +106,7 @@ inline Order DrawInspector(const std::optional<Subject>& subject, History& histo
     const Playhead& at = subject->at;
     DrawCommands(at, order);
     if (ImGui::GetContentRegionAvail().x >= Ems(40)) ImGui::SameLine(0, Ems(1));
-    DrawState(at);
+    DrawState(at, unreachable);
     if (Section("Timeline")) DrawClip(*subject, order);
   }
   if (subject && subject->at.binding->graph != nullptr) {

@@ -27,6 +27,7 @@ struct Order {
     kNone,
     kRequest,
     kForce,
+    kTravel,
     kReset,
     kPlay,
     kReattach,
@@ -47,16 +48,19 @@ struct Order {
   std::string text{};
 };
 
+// False if a travel was refused, which the panels could not tell ahead without a search for each state.
 template <class System>
-void Apply(const Order& order, System& system, const typename System::Entity& entity) {
+bool Apply(const Order& order, System& system, const typename System::Entity& entity) {
   using Kind = Order::Kind;
   // The calls that need a state are refused while a clip plays on its own.
-  if (order.kind == Kind::kForce || order.kind == Kind::kReset) system.ReattachGraph(entity);
+  if (order.kind == Kind::kForce || order.kind == Kind::kTravel || order.kind == Kind::kReset)
+    system.ReattachGraph(entity);
   if (order.kind == Kind::kPlay) system.DetachGraph(entity);
   switch (order.kind) {
     case Kind::kNone: break;
     case Kind::kRequest: system.TransitionToState(entity, order.name); break;
     case Kind::kForce: system.ForceState(entity, order.name); break;
+    case Kind::kTravel: return system.TravelTo(entity, order.name);
     case Kind::kReset: system.Reset(entity); break;
     case Kind::kPlay: system.PlayAnimation(entity, order.name, true); break;
     case Kind::kReattach: system.ReattachGraph(entity); break;
@@ -70,6 +74,7 @@ void Apply(const Order& order, System& system, const typename System::Entity& en
     case Kind::kFire: system.Fire(entity, order.name); break;
     case Kind::kClear: system.ClearTrigger(entity, order.name); break;
   }
+  return true;
 }
 
 }  // namespace inspector

@@ -43,6 +43,7 @@ inline void DrawTransition(Index number, const ExplainedTransition& transition, 
   ImGui::BeginGroup();
   if (!transition.condition.empty()) Paragraph(transition.condition, holds ? kHoldsColour : PlainColour());
   DrawVerdict(transition);
+  if (!transition.leads_to.empty()) Paragraph(Join({"enters ", transition.leads_to}), DimColour());
   ImGui::EndGroup();
   if (ImGui::IsItemHovered())
     Hint(Join({transition.shared ? "Shared" : "The state's own", ", priority ", std::to_string(transition.priority)}));
@@ -56,6 +57,7 @@ inline void DrawTransitions(const Subject& subject, Order& order) {
     return;
   }
   const std::vector<ExplainedTransition>& transitions = subject.explanation.transitions;
+  if (subject.explanation.travel) Paragraph(Describe(*subject.explanation.travel), kStateColour);
   if (transitions.empty()) return Paragraph("Nothing leaves this state.", DimColour());
   float button_width = Ems(5);
   for (const ExplainedTransition& transition : transitions)

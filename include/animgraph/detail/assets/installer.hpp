@@ -79,9 +79,18 @@ class Installer {
                          sources.empty() ? "" : ", from " + Printable(sources.front()->name())}));
   }
 
+  // An error inside an imported file may come of what the importing one changes, so it names that too.
+  static Report NameImporter(Report report, const Sources& sources) {
+    for (Diagnostic& diagnostic : report.diagnostics) {
+      if (diagnostic.severity == Severity::kError && diagnostic.line > 0 && diagnostic.file != sources.front()->name())
+        diagnostic.message += Join({" (as imported by ", Printable(sources.front()->name()), ")"});
+    }
+    return report;
+  }
+
   template <class Data, class Asset>
   std::string_view Keep(Data data, const AssetTable<Asset>& loaded, Offers<Asset>& offers, const Reporter& reporter) {
-    Note(reporter.Finish());
+    Note(NameImporter(reporter.Finish(), reporter.sources()));
     if (reporter.failed()) return {};
     // Retired bindings keep their symbols, so an edit that leaves those alone should not cost another copy.
     const Asset* old = loaded[loaded.Find(data.id)];

@@ -12,10 +12,17 @@
 
 namespace animgraph::detail {
 
+// A key that people put here, though it belongs elsewhere.
+struct MisplacedKey {
+  std::string_view key;
+  std::string_view advice;
+};
+
 struct ObjectShape {
   std::string_view what;  // such as "a state"
   std::span<const std::string_view> keys;
   std::size_t required;  // that many of the first keys
+  std::span<const MisplacedKey> misplaced{};
 };
 
 inline bool IsSilentKey(std::string_view key) { return key == "$schema" || key == "description" || key == "editor"; }
@@ -89,6 +96,11 @@ class Object {
   // A key that is clearly meant as a known one is an error, and is read as that one.
   void Adopt(const Stray& stray) {
     if (reporter().full() || IsSilentKey(stray.key)) return;
+    for (const auto& [key, advice] : shape_.misplaced) {
+      if (key != stray.key) continue;
+      return reporter().Warning(DiagnosticCode::kUnknownKey, stray.at,
+                                Join({Quote(key), " is ignored in ", shape_.what, ": ", advice}));
+    }
     const std::string_view nearest = Nearest(stray.key, shape_.keys);
     const std::size_t index = IndexOf(nearest);
     const bool wrong_case = !nearest.empty() && EqualIgnoringCase(Trim(stray.key), nearest);

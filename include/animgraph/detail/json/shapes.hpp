@@ -29,14 +29,28 @@ inline constexpr auto kChoiceKeys = Keys("clip", "condition", "weight");
 inline constexpr auto kRateKeys = Keys("parameter", "per", "abs", "min", "max");
 inline constexpr auto kFramePickKeys = Keys("parameter", "from", "to");
 
+inline constexpr std::string_view kNotAGroup = "only an entry without an 'animation' is a group";
+inline constexpr std::string_view kNotInherited = "put it on the states that need it";
+inline constexpr auto kNotInAState = std::to_array<MisplacedKey>({{"states", kNotAGroup}, {"entry", kNotAGroup}});
+inline constexpr auto kNotInAGroup =
+    std::to_array<MisplacedKey>({{"start", kNotInherited}, {"rate", kNotInherited}, {"frame", kNotInherited}});
+inline constexpr auto kNotInATransition = std::to_array<MisplacedKey>(
+    {{"restart", "it is for shared ones, and a state's own transition to itself restarts it anyway"}});
+inline constexpr auto kNotInAGroupTransition =
+    std::to_array<MisplacedKey>({{"from", "it leaves all of the group's states, but for those in 'except'"}});
+inline constexpr auto kNotInAnEntry =
+    std::to_array<MisplacedKey>({{"start", "put it on the state, or on the transition to the group"}});
+
 inline constexpr ObjectShape kGraphShape{"a graph", kGraphKeys, 3};
-inline constexpr ObjectShape kStateShape{"a state", kStateKeys, 3};
-inline constexpr ObjectShape kSharingStateShape{"a state", kStateKeys, 2};  // with another way out than `transitions`
-inline constexpr ObjectShape kTransitionShape{"a transition", kTransitionKeys, 1};
+inline constexpr ObjectShape kStateShape{"a state", kStateKeys, 3, kNotInAState};
+inline constexpr ObjectShape kSharingStateShape{"a state", kStateKeys, 2,
+                                                kNotInAState};  // with another way out than `transitions`
+inline constexpr ObjectShape kTransitionShape{"a transition", kTransitionKeys, 1, kNotInATransition};
 inline constexpr ObjectShape kSharedShape{"a shared transition", kSharedKeys, 2};
-inline constexpr ObjectShape kGroupShape{"a group", kGroupKeys, 1};
-inline constexpr ObjectShape kGroupTransitionShape{"a group's transition", kGroupTransitionKeys, 1};
-inline constexpr ObjectShape kEntryShape{"an entry", kEntryKeys, 1};
+inline constexpr ObjectShape kGroupShape{"a group", kGroupKeys, 1, kNotInAGroup};
+inline constexpr ObjectShape kGroupTransitionShape{"a group's transition", kGroupTransitionKeys, 1,
+                                                   kNotInAGroupTransition};
+inline constexpr ObjectShape kEntryShape{"an entry", kEntryKeys, 1, kNotInAnEntry};
 inline constexpr ObjectShape kParameterShape{"a parameter", kParameterKeys, 2};
 inline constexpr ObjectShape kChoiceShape{"a choice", kChoiceKeys, 1};
 inline constexpr ObjectShape kRateShape{"a rate", kRateKeys, 1};

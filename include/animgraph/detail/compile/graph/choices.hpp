@@ -49,8 +49,8 @@ inline std::string SpellClip(const Logic& logic, const Choice& choice, Index var
   return FillNames(choice.clip, [&](std::string_view name) -> std::optional<std::string_view> {
     if (name == "direction") return direction;
     Index digits = variant - choice.first_variant;
-    for (auto index = choice.named_parameters.rbegin(); index != choice.named_parameters.rend(); ++index) {
-      const Parameter& parameter = logic.parameters[*index];
+    for (std::size_t left = choice.named_parameters.size(); left > 0; --left) {
+      const Parameter& parameter = logic.parameters[choice.named_parameters[left - 1]];
       if (parameter.slot.name == name) return parameter.values[digits % parameter.values.size()].text;
       digits /= CountOf(parameter.values);
     }

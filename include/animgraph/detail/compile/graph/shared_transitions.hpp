@@ -39,6 +39,7 @@ class SharedTransitionMatcher {
     const Selection from = of_group ? Selection{.matched = Inside(transition.group)} : Select(shared.from, true);
     const Selection except = Select(shared.except, false);
     const StateBits& target = PartsOf(transition.named);
+    if (of_group) WarnOfOutsiders(shared.except, transition.group);
     SharedSources sources;
     for (Index word = 0; word < kWords; ++word) {
       const std::uint64_t excepted = except.named[word] | except.matched[word];
@@ -51,10 +52,11 @@ class SharedTransitionMatcher {
     if (!of_group && shared.from.empty()) {
       reporter_.Error(DiagnosticCode::kBadValue, at, "a shared transition needs a state or a pattern in 'from'");
     } else if (sources.states.empty() && from.all_found) {
-      reporter_.Warning(DiagnosticCode::kEmptyPattern, at,
-                        Join({"no state has this transition: ", of_group ? "a group" : "'from'",
-                              " skips its target, terminal states and 'except'",
-                              shared.restart ? "" : R"(; "restart": true would include the target)"}));
+      reporter_.Warning(
+          DiagnosticCode::kEmptyPattern, at,
+          Join({"no state has this transition: ", of_group ? "a group" : "'from'",
+                " skips its target, terminal states and 'except'",
+                shared.restart ? "" : "; for a trigger that should start the target again, add 'restart'"}));
     }
     return sources;
   }
@@ -88,6 +90,16 @@ class SharedTransitionMatcher {
     single_ = {};
     if (target != kNoIndex) Insert(single_, target);
     return single_;
+  }
+
+  void WarnOfOutsiders(const std::vector<Located<std::string>>& except, Index group) {
+    for (const Located<std::string>& name : except) {
+      const Index state = graph_.FindState(name.value);
+      if (state == kNoIndex || graph_.IsIn(state, group)) continue;
+      reporter_.Warning(
+          DiagnosticCode::kEmptyPattern, name.at,
+          Join({"'except' leaves out nothing: ", Quote(name.value), " is not in ", Quote(graph_.state_names[group])}));
+    }
   }
 
   Selection Select(const std::vector<Located<std::string>>& names, bool is_from) {
