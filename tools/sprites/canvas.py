@@ -1,10 +1,10 @@
 """Aliased drawing on one cell. Units are pixels, y down; angles are degrees, clockwise from +x."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
 Point = tuple[float, float]
 COLUMNS = 8
@@ -22,6 +22,12 @@ PALETTE = {
     "b": "#96582f",  # fur, wood
     "B": "#5f3626",  # shaded fur, leather
     "u": "#3f74c9",  # blue
+    "U": "#2b4486",  # shaded blue
+    "e": "#58a846",  # green
+    "E": "#2f6b3f",  # shaded green
+    "p": "#8d55c7",  # purple
+    "P": "#573287",  # shaded purple
+    "c": "#7fe6f0",  # crystal
 }
 
 
@@ -88,6 +94,23 @@ class Canvas:
                 if colour != ".":
                     layer.paste(PALETTE[colour], (x, y, x + 1, y + 1))
         self.image.alpha_composite(layer.rotate(-angle, center=(cx, cy)))
+
+
+def stack(*layers: Canvas) -> Canvas:
+    """The first layer is the lowest."""
+    cell = Canvas(layers[0].size)
+    for layer in layers:
+        cell.image.alpha_composite(layer.image)
+    return cell
+
+
+def recolour(sheet: Image.Image, swaps: Mapping[str, str]) -> Image.Image:
+    """Swap colours of the palette, all at once."""
+    rgba = {letter: ImageColor.getcolor(colour, "RGBA") for letter, colour in PALETTE.items()}
+    table = {rgba[old]: rgba[new] for old, new in swaps.items()}
+    result = sheet.copy()
+    result.putdata([table.get(pixel, pixel) for pixel in sheet.getdata()])
+    return result
 
 
 def assemble(clips: Sequence[Sequence[Canvas]]) -> Image.Image:

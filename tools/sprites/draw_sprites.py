@@ -11,6 +11,7 @@ import aseprite
 import chest
 import enemy
 import hero
+import ranger
 from canvas import assemble
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -24,6 +25,7 @@ def draw_files() -> dict[str, Image.Image | str]:
         "Gamedata/Sprites/hero.png": assemble(hero_clips),
         "Gamedata/Sprites/enemy.png": assemble(enemy.clips()),
         "Gamedata/Sprites/chest.png": assemble(chest.clips()),
+        **{f"Gamedata/Sprites/{name}.png": sheet for name, sheet in ranger.sheets().items()},
         "examples/arena/data/hero.png": packed,
         "examples/arena/data/hero.json": description,
     }
