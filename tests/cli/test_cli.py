@@ -33,7 +33,7 @@ class CommandTest(unittest.TestCase):
 class Check(CommandTest):
     def test_shipped_data_is_clean(self):
         self.expect(
-            animgraph("check", "--strict", DATA), 0, "6 graphs and 6 banks loaded; 0 errors, 0 warnings"
+            animgraph("check", "--strict", DATA), 0, "7 graphs and 11 banks loaded; 0 errors, 0 warnings"
         )
 
     def test_a_part_is_held_against_its_bank(self):
@@ -67,7 +67,8 @@ class Check(CommandTest):
 
     def test_each_shipped_graph_is_proved_with_its_bank(self):
         ids = [json.loads(path.read_text())["id"] for path in DATA.glob("AnimationBanks/*")]
-        binds = [f"--bind={bank}_fsm={bank}" for bank in ids]
+        borrowed = dict.fromkeys(["ranger_winter", "doll", "doll_hat", "doll_staff"], "ranger")
+        binds = [f"--bind={borrowed.get(bank, bank)}_fsm={bank}" for bank in ids]
         self.expect(animgraph("check", "--strict", "--automatic", DATA, *binds), 0, "0 warnings")
         self.expect(animgraph("check", DATA, "--bind", "thesee_fsm=these"), 1, "did you mean 'thesee'?")
         self.assertEqual(animgraph("check", DATA, "--bind", "thesee").returncode, 2)
