@@ -70,6 +70,24 @@ class ImGuiScreen {
 
   void Click(std::string_view text, int skip = 0) { Click(Find(text, skip)); }
 
+  void Type(const char* text) {
+    ImGui::GetIO().AddInputCharactersUTF8(text);
+    Settle();
+  }
+
+  // The left edge of the first shape that has the text's colour, is no letter, and lies below `top`.
+  float LeftOfMarkBelow(float top) {
+    Settle();
+    const ImVec2 solid = ImGui::GetIO().Fonts->TexUvWhitePixel;
+    const auto& vertices = ImGui::GetDrawData()->CmdLists[0]->VtxBuffer;
+    const auto* mark = std::find_if(vertices.begin(), vertices.end(), [&](const ImDrawVert& vertex) {
+      return vertex.col == ImGui::GetColorU32(ImGuiCol_Text) && vertex.uv.x == solid.x && vertex.uv.y == solid.y &&
+             vertex.pos.y > top;
+    });
+    REQUIRE(mark != vertices.end());
+    return mark->pos.x;
+  }
+
   int vertices() const { return ImGui::GetDrawData()->TotalVtxCount; }
 
   float width = 800;  // of the window; 0 fits it to its contents

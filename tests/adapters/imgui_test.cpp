@@ -234,10 +234,160 @@ TEST_CASE("A big graph and a long clip fit the vertices that any back end can in
   CHECK(rig.system.CurrentFrame(0) == 10'000);
 }
 
-TEST_CASE("The timeline shows a clip of speed 0", "[adapters]") {
+TEST_CASE("The timeline shows a clip of speed 0, and seeks by frame in it", "[adapters]") {
   Inspected rig{"", BankOf(ClipOf("a", true, 0, 2, "'speed': 0"))};
   rig.system.PlayAnimation(0, "a");
   CHECK_SHOWS(rig, "|frame 0 of 0-2, stands still|0|1|2|");
+  for (const int frame : {2, 0, 1}) {
+    rig.screen.Click(std::to_string(frame));
+    CHECK(rig.system.CurrentFrame(0) == frame);
+  }
+}
+
+// State `s` has these keys, and nothing leaves it.
+std::string LoneState(std::string_view keys, std::string_view parameters = "{'name': 'v', 'type': 'float'}") {
+  return detail::Join({"{'id': 'g', 'defaultState': 's', 'automatic': true, 'parameters': [", parameters,
+                       "], 'states': [{'name': 's', 'transitions': [], ", keys, "}]}"});
+}
+
+TEST_CASE("The inspector tells which choice plays, and why the others do not", "[adapters]") {
+  const bool follows = GENERATE(true, false);
+  Inspected rig{LoneState(detail::Join({"'follow': ", follows ? "true" : "false",
+                                        ", 'animation': [{'clip': 'a', 'condition': 'v > 9'},"
+                                        "{'clip': 'b', 'condition': 'v > 1'}, {'clip': 'c'}]"})),
+                BankOf(ClipOf("a", true, 0, 3) + ClipOf("b", true, 4, 7) + ClipOf("c", true, 8, 11))};
+  CHECK_SHOWS(rig, "|a|if v > 9: v is 0|b|if v > 1: v is 0|plays c|otherwise|");
+  CHECK(rig.screen.Shows("keeps what it chose on entry") == !follows);
+  rig.system.SetParameter(0, "v", 10);
+  CHECK_SHOWS(rig, follows ? "|a|if v > 9: plays from the next update|" : "|a|if v > 9: waits for the next entry|");
+  rig.Play(0);
+  CHECK_SHOWS(rig, follows ? "|plays a|if v > 9: holds|b|if v > 1: an earlier choice holds|c|" : "|plays c|");
+}
+
+TEST_CASE("The inspector shows weights, and shows and sets the seed only where the graph draws", "[adapters]") {
+  Inspected rig{LoneState("'animation': [{'clip': 'a', 'weight': 3}, {'clip': 'b', 'weight': 1}]"), kTwoClips};
+  CHECK_SHOWS(rig, "|plays a|weight 3 of 4|b|weight 1 of 4|");
+  CHECK_SHOWS(rig, "|2654435769|");  // 0x9E3779B9, after the draw on entry
+  rig.system.SetSeed(0, 41);
+  rig.screen.Click("+");
+  CHECK_SHOWS(rig, "|42|");
+  rig.screen.Click("42");
+  rig.screen.Type("4000000000");
+  rig.screen.Click({700, 800});
+  rig.system.SetSeed(1, 4'000'000'000);
+  for (const std::uint32_t entity : {0U, 1U}) rig.system.Reset(entity);
+  CHECK_SHOWS(rig, "|2359468473|");
+  CHECK(rig.system.CurrentAnimationName(0) == rig.system.CurrentAnimationName(1));
+
+  REQUIRE(ReloadText(rig.manager, Json(LoneState("'animation': 'a'"))).ok());
+  CHECK_FALSE(rig.screen.Shows("seed"));
+  CHECK_FALSE(rig.screen.Shows("Choices"));
+}
+
+TEST_CASE("The inspector offers a string's values and no other", "[adapters]") {
+  Inspected rig{LoneState("'animation': '_{v}'", "{'name': 'v', 'type': 'string', 'values': ['a', 'b', '']}"),
+                BankOf(ClipOf("_a", true, 0, 0) + ClipOf("_b", true, 1, 1) + ClipOf("_", true, 2, 2))};
+  CHECK_SHOWS(rig, "|v|a|b|(empty)|");
+  CHECK_FALSE(rig.screen.Shows("(other)"));
+  rig.screen.Click("b");
+  rig.Play(0);
+  CHECK(rig.system.CurrentAnimationName(0) == "_b");
+  rig.screen.Click("(empty)");
+  rig.Play(0);
+  CHECK(rig.system.CurrentAnimationName(0) == "_");
+}
+
+TEST_CASE("The inspector shows a rate, and its slider and cursor follow it", "[adapters]") {
+  Inspected rig{LoneState("'animation': 'a', 'rate': {'parameter': 'v', 'per': 100, 'min': -2}"), kTwoClips};
+  const auto cursor = [&] { return rig.screen.LeftOfMarkBelow(rig.screen.Find("a").y + 4); };
+  const float start = cursor();
+  const float frame_width = rig.screen.Find("2").x - rig.screen.Find("1").x;
+  const auto cursor_is_at = [&](float frames) { return std::abs(cursor() - start - frames * frame_width) < 3; };
+
+  rig.screen.Click(rig.ControlOf("v", 310));
+  CHECK_SHOWS(rig, "|rate 2 (v is 200)|");
+  rig.Play(0.125);
+  CHECK(cursor_is_at(2.5F));
+  rig.screen.Click(rig.ControlOf("v", 157));
+  CHECK_SHOWS(rig, "|rate 0 (v is 0)|");
+  rig.Play(1);
+  CHECK(cursor_is_at(2.5F));
+  rig.screen.Click(rig.ControlOf("v", 82));
+  CHECK_SHOWS(rig, "|rate -1 (v is -100)|");
+  rig.Play(0.125);
+  CHECK(cursor_is_at(1.25F));
+}
+
+TEST_CASE("Stepping by the time left in a frame works at any rate, and out of either hold", "[adapters]") {
+  Inspected rig{LoneState("'animation': 'a', 'rate': {'parameter': 'v', 'min': -16}"),
+                BankOf(ClipOf("a", false, 0, 2))};
+  const double rate = GENERATE(0.3, 1.0, 16.0);
+  const auto frames_until_it_holds = [&] {
+    std::string frames;
+    for (auto left = rig.inspector.TimeLeftInFrame(); left && frames.size() < 9;
+         left = rig.inspector.TimeLeftInFrame()) {
+      frames += std::to_string(rig.system.CurrentFrame(0));
+      rig.system.Update(std::chrono::ceil<std::chrono::microseconds>(*left));
+    }
+    return frames;
+  };
+  CHECK_FALSE(rig.inspector.TimeLeftInFrame().has_value());
+  for (int pass = 0; pass < 2; ++pass) {
+    rig.system.SetParameter(0, "v", rate);
+    CHECK(frames_until_it_holds() == "012");
+    CHECK_SHOWS(rig, " s, complete|");
+    rig.system.SetParameter(0, "v", -rate);
+    CHECK(frames_until_it_holds() == "210");
+    CHECK_SHOWS(rig, " s, complete at its start|");
+  }
+  rig.system.Seek(0, 0.13);
+  rig.system.SetParameter(0, "v", -0.5);
+  CHECK(rig.inspector.TimeLeftInFrame().value() == std::chrono::milliseconds{60});
+}
+
+TEST_CASE("The inspector shows a picked frame, and its slider reaches them all", "[adapters]") {
+  Inspected rig{LoneState("'animation': 'a', 'frame': {'parameter': 'v', 'from': 300, 'to': -300}"), kTwoClips};
+  CHECK_SHOWS(rig, "|frame 2 of 0-3, picked by a parameter|");
+  CHECK_FALSE(rig.inspector.TimeLeftInFrame().has_value());
+  rig.screen.Click(rig.ControlOf("v", 82));
+  CHECK_SHOWS(rig, "|picks frame 3 (v is -300)|");
+  rig.screen.Click(rig.ControlOf("v", 310));
+  rig.Play(0);
+  CHECK_SHOWS(rig, "|frame 0 of 0-3");
+}
+
+TEST_CASE("The inspector shows a locked turn and a blank state, and its controls stay put", "[adapters]") {
+  Inspected rig{
+      "{'id': 'g', 'defaultState': 's', 'directions': ['a', 'b'], 'states': ["
+      "{'name': 's', 'animation': '{direction}', 'turn': 'locked', 'transitions': [{'to': 'gone'}]},"
+      "{'name': 'gone', 'animation': [], 'transitions': []}]}",
+      kTwoClips};
+  const float row = rig.screen.Find("direction").y;
+  CHECK_FALSE(rig.screen.Shows("locked"));
+  rig.screen.Click("b");
+  CHECK_SHOWS(rig, "|turn locked: faces a until the next entry|");
+  CHECK(rig.screen.Find("direction").y == row);
+  rig.screen.Click("gone");
+  CHECK_SHOWS(rig, "This state is blank");
+  CHECK(rig.screen.Find("direction").y == row);
+  CHECK_FALSE(rig.inspector.TimeLeftInFrame().has_value());
+}
+
+TEST_CASE("The inspector shows curves, and the data of clips and events", "[adapters]") {
+  Inspected rig{"", BankOf(ClipOf("run", true, 0, 1,
+                                  "'data': {'tiring': true}, 'motion': [[0, 0], [3, -1]],"
+                                  "'curves': {'dust': [4, 5], 'lean': {'keys': [0, 1], 'smooth': true}},"
+                                  "'events': [{'frame': 0, 'name': 'step', 'data': {'foot': '%s', 'volume': 0.5}},"
+                                  "           {'frame': 1, 'name': 'step', 'data': {'foot': 'left'}}]"))};
+  rig.system.PlayAnimation(0, "run");
+  rig.Play(0.35);
+  CHECK_SHOWS(rig, "loops (tiring: true)|");
+  CHECK_SHOWS(rig, "|curve dust is 5, curve lean is 0.75|");
+  CHECK_SHOWS(rig,
+              "|0.30 s|event motion x2 (x: 3, y: -1)|0.30 s|event step x2 (foot: left)|"
+              "0.20 s|event step x2 (foot: %s, volume: 0.5)|");
+  rig.screen.Point(rig.screen.Find("1"));
+  CHECK_SHOWS(rig, "Frame 1: 100 ms, event step (foot: left)");
 }
 
 #undef CHECK_SHOWS

@@ -28,7 +28,7 @@ class ImGuiInspector {
   // Adds the entity's events to the history. Call it once after each update, with what the update returned.
   void Record(const Step& step) {
     for (const auto& event : system_->Events()) {
-      if (event.entity == entity_) history_.Add(event.kind, event.name, event.offset);
+      if (event.entity == entity_) history_.Add(event.kind, event.name, system_->DataOf(event), event.offset);
     }
     history_.Advance(step.dt);
   }
@@ -42,12 +42,15 @@ class ImGuiInspector {
     detail::inspector::Apply(order, *system_, entity_);
   }
 
-  // How long the entity's frame still shows, on the entity's clock, for a button that steps to the next one. Nothing if
-  // time does not end it, or if there is no frame.
+  // How long the entity's frame still shows, on the entity's clock and at the rate that it has now, for a button that
+  // steps to the next one. Nothing if there is no frame, or if time does not end it, as at rate 0.
   std::optional<std::chrono::nanoseconds> TimeLeftInFrame() const {
-    const auto subject = detail::SystemProbe::Look(*system_, entity_);
-    if (!subject || subject->at.UntilFrameEnds() == detail::kNever) return std::nullopt;
-    return std::chrono::nanoseconds{subject->at.UntilFrameEnds()};
+    auto subject = detail::SystemProbe::Look(*system_, entity_);
+    if (!subject) return std::nullopt;
+    detail::EndHoldIfRateTurned(subject->at);  // as the next update will
+    const detail::Ticks left = subject->at.UntilFrameEnds();
+    if (left == detail::kNever) return std::nullopt;
+    return std::chrono::nanoseconds{left};
   }
 
  private:

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "animgraph/adapters/imgui/event_text.hpp"
 #include "animgraph/adapters/imgui/widgets.hpp"
 #include "animgraph/events.hpp"
 
@@ -16,14 +17,18 @@ namespace animgraph::detail::inspector {
 class History {
  public:
   // `offset` counts from the start of the update.
-  void Add(EventKind kind, std::string_view name, std::chrono::microseconds offset) {
+  void Add(EventKind kind, std::string_view name, EventData data, std::chrono::microseconds offset) {
     // A clip that loops for minutes must not push all else out, so what it repeats is counted.
     const auto repeats = [](EventKind some) { return some == EventKind::kLoop || some == EventKind::kFrame; };
-    const auto same = [&](const Entry& entry) { return entry.kind == kind && entry.name == name; };
+    const auto same_entry = [](const auto& a, const auto& b) { return a.key == b.key && a.value == b.value; };
+    const auto same = [&](const Entry& entry) {
+      return entry.kind == kind && entry.name == name &&
+             std::equal(data.begin(), data.end(), entry.data.begin(), entry.data.end(), same_entry);
+    };
     const auto last = std::find_if(entries_.begin(), entries_.end(),
                                    [&](const Entry& entry) { return same(entry) || !repeats(entry.kind); });
     const bool again = repeats(kind) && last != entries_.end() && same(*last);
-    const Entry entry{kind, name, now_ + offset, again ? last->count + 1 : 1};
+    const Entry entry{kind, name, data, now_ + offset, again ? last->count + 1 : 1};
     if (again) entries_.erase(last);
     entries_.push_front(entry);
     if (entries_.size() > kLength) entries_.pop_back();
@@ -56,6 +61,7 @@ class History {
   struct Entry {
     EventKind kind{};
     std::string_view name{};           // lives as long as the manager
+    EventData data{};                  // likewise
     std::chrono::microseconds time{};  // of the last of its repeats
     std::size_t count = 0;
   };
@@ -75,6 +81,9 @@ class History {
     ImGui::SameLine(Ems(5));
     const std::string repeats = entry.count > 1 ? " x" + std::to_string(entry.count) : "";
     Label(Join({ToString(entry.kind), " ", entry.name, repeats}), ColourOf(entry.kind));
+    if (entry.data.empty()) return;
+    ImGui::SameLine(0, 0);
+    Paragraph(DescribeData(entry.data), DimColour());
   }
 
   std::deque<Entry> entries_;  // the newest first

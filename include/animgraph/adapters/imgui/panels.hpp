@@ -7,6 +7,7 @@
 
 #include "animgraph/adapters/imgui/history.hpp"
 #include "animgraph/adapters/imgui/parameters.hpp"
+#include "animgraph/adapters/imgui/playback.hpp"
 #include "animgraph/adapters/imgui/timeline.hpp"
 #include "animgraph/adapters/imgui/transitions.hpp"
 
@@ -35,7 +36,7 @@ inline void DrawState(const Playhead& at) {
     Badge(at.binding->graph != nullptr ? "detached" : "no graph", kEventColour);
   }
   std::string facts = "for " + Seconds(ToSeconds(at.time));
-  if (at.Has(kHolding)) facts += ", complete";
+  if (at.Has(kHolding)) facts += at.holds_start ? ", complete at its start" : ", complete";
   if (at.Has(kPaused)) facts += ", paused";
   if (at.Has(kStopped)) facts += ", stopped";
   if (at.Has(kResting)) facts += ", resting in a condition cycle";
@@ -46,6 +47,21 @@ inline void DrawState(const Playhead& at) {
 }
 
 inline bool Section(const char* title) { return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen); }
+
+inline void DrawClip(const Subject& subject, Order& order) {
+  const Playhead& at = subject.at;
+  if (at.frame != kNoFrame) {
+    Timeline{at}.Draw(order);
+  } else if (!at.binding->has_bank()) {
+    Label("There is no bank, so there are no frames.", DimColour());
+  } else if (at.in_state()) {
+    Label("This state is blank: it shows an empty frame.", DimColour());
+    Timeline::KeepRoom(at.bank());
+  } else {
+    Label("No clip is playing.", DimColour());
+  }
+  DrawReadings(subject);
+}
 
 // The list of transitions changes its height with each state, so no control lies below it.
 inline void DrawGraphPanels(const Subject& subject, History& history, Order& order) {
@@ -59,6 +75,8 @@ inline void DrawGraphPanels(const Subject& subject, History& history, Order& ord
   ImGui::PushID("transitions");
   if (Section("Transitions")) DrawTransitions(subject, order);
   ImGui::PopID();
+  const Explanation& explanation = subject.explanation;
+  if ((!explanation.choices.empty() || !explanation.follows) && Section("Choices")) DrawChoices(explanation);
   if (!wide && Section("History")) history.Draw();
   ImGui::EndTable();
 }
@@ -75,14 +93,7 @@ inline Order DrawInspector(const std::optional<Subject>& subject, History& histo
     DrawCommands(at, order);
     if (ImGui::GetContentRegionAvail().x >= Ems(40)) ImGui::SameLine(0, Ems(1));
     DrawState(at);
-    if (Section("Timeline")) {
-      if (at.frame != kNoFrame) {
-        Timeline{at}.Draw(order);
-      } else {
-        Label(at.binding->has_bank() ? "No clip is playing." : "There is no bank, so there are no frames.",
-              DimColour());
-      }
-    }
+    if (Section("Timeline")) DrawClip(*subject, order);
   }
   if (subject && subject->at.binding->graph != nullptr) {
     DrawGraphPanels(*subject, history, order);

@@ -16,28 +16,19 @@
 
 namespace animgraph::detail::inspector {
 
-// A file gives a number no range, so its slider spans the constants that conditions compare it with.
+// A file gives a number no range, so its slider spans the constants that conditions, rates and frames hold it against.
 class SliderScale {
  public:
-  SliderScale(const Logic& logic, const Parameter& parameter) {
+  SliderScale(const GraphData& graph, const Parameter& parameter) {
     const auto initial = std::bit_cast<float>(static_cast<std::uint32_t>(parameter.initial));
-    float reach = std::abs(initial);
-    bool is_signed = initial < 0;
-    for (const ConditionNode& node : logic.nodes) {
-      const Comparison& comparison = node.comparison;
-      if (node.kind != ConditionNode::Kind::kComparison || comparison.name != parameter.slot.name) continue;
-      const auto mark = std::bit_cast<float>(FloatBits(comparison.number));
-      const bool splits_below =
-          comparison.relation == Relation::kLess || comparison.relation == Relation::kGreaterEqual;
-      is_signed = is_signed || comparison.absolute || mark < 0 || (mark == 0 && splits_below);
-      reach = (std::max)(reach, 2 * std::abs(mark));
-      marks_.push_back(mark);
-      if (comparison.absolute) marks_.push_back(-mark);
-    }
+    MarkComparisons(graph.logic, parameter.slot.name);
+    MarkRules(graph, parameter.slot.name);
     std::sort(marks_.begin(), marks_.end());
     marks_.erase(std::unique(marks_.begin(), marks_.end()), marks_.end());
+    float reach = std::abs(initial);
+    for (const float mark : marks_) reach = (std::max)(reach, 2 * std::abs(mark));
     high_ = reach == 0 ? 10 : std::clamp(reach, 1e-6F, 1e9F);
-    low_ = is_signed ? -high_ : 0;
+    low_ = is_signed_ || initial < 0 ? -high_ : 0;
   }
 
   float low() const { return low_; }
@@ -65,13 +56,45 @@ class SliderScale {
   }
 
  private:
+  void Mark(float value, bool both_signs = false) {
+    marks_.push_back(value);
+    if (both_signs) marks_.push_back(-value);
+    is_signed_ = is_signed_ || both_signs || value < 0;
+  }
+
+  void MarkComparisons(const Logic& logic, std::string_view name) {
+    for (const ConditionNode& node : logic.nodes) {
+      const Comparison& comparison = node.comparison;
+      if (node.kind != ConditionNode::Kind::kComparison || comparison.name != name) continue;
+      const auto mark = std::bit_cast<float>(FloatBits(comparison.number));
+      const bool splits_below =
+          comparison.relation == Relation::kLess || comparison.relation == Relation::kGreaterEqual;
+      Mark(mark, comparison.absolute || (mark == 0 && splits_below));
+    }
+  }
+
+  // Where a rate is 0 and 1, and the two ends of a `frame`.
+  void MarkRules(const GraphData& graph, std::string_view name) {
+    const auto reads = [&](const auto& rule) { return rule && graph.logic.parameter_names[rule->parameter] == name; };
+    for (const State& state : graph.states) {
+      if (reads(state.rate)) {
+        Mark(0);
+        Mark(state.rate->per, state.rate->absolute || state.rate->least < 0);
+      } else if (reads(state.frame)) {
+        Mark(state.frame->from);
+        Mark(state.frame->from + state.frame->span);
+      }
+    }
+  }
+
+  bool is_signed_ = false;
   float low_ = 0;
   float high_ = 0;
   std::vector<float> marks_;
 };
 
-inline void NumberControl(const Logic& logic, const Parameter& parameter, float value, Order& order) {
-  const SliderScale scale{logic, parameter};
+inline void NumberControl(const GraphData& graph, const Parameter& parameter, float value, Order& order) {
+  const SliderScale scale{graph, parameter};
   const std::string shown = FormatFloat(value);  // a format would show a drag's value before it snaps
   ImGui::SetNextItemWidth(-1);
   if (ImGui::SliderFloat("##number", &value, scale.low(), scale.high(), shown.c_str(),
@@ -84,6 +107,8 @@ inline void NumberControl(const Logic& logic, const Parameter& parameter, float 
   scale.PaintMarks();
 }
 
+inline constexpr std::string_view kEmptyLabel = "(empty)";
+
 // Conditions can tell only the texts that they spell out, so one more button stands for all others.
 inline void TextControl(const Parameter& parameter, const ParameterValue& value, Order& order) {
   std::vector<std::string_view> texts = parameter.texts;
@@ -92,7 +117,7 @@ inline void TextControl(const Parameter& parameter, const ParameterValue& value,
   };
   if (index_of(parameter.initial_text) == texts.size()) texts.insert(texts.begin(), parameter.initial_text);
   std::vector<std::string_view> labels = texts;
-  std::replace(labels.begin(), labels.end(), std::string_view{}, std::string_view{"(empty)"});
+  std::replace(labels.begin(), labels.end(), std::string_view{}, kEmptyLabel);
   labels.emplace_back("(other)");
   const auto* known = std::get_if<std::string_view>(&value);
   const Index chosen = Choice(labels, known != nullptr ? index_of(*known) : CountOf(texts));
@@ -103,12 +128,33 @@ inline void TextControl(const Parameter& parameter, const ParameterValue& value,
   order = {.kind = Order::Kind::kSetText, .name = parameter.slot.name, .text = std::move(text)};
 }
 
+// For a string that lists its `values`, and so can be no other.
+inline void ListedTextControl(const Parameter& parameter, const ParameterValue& value, Order& order) {
+  std::vector<std::string_view> labels = parameter.ValueTexts();
+  const auto is_current = [&value](std::string_view text) { return value == ParameterValue{text}; };
+  const auto current = static_cast<Index>(std::find_if(labels.begin(), labels.end(), is_current) - labels.begin());
+  std::replace(labels.begin(), labels.end(), std::string_view{}, kEmptyLabel);
+  const Index chosen = Choice(labels, current);
+  if (chosen == kNoIndex) return;
+  order = {
+      .kind = Order::Kind::kSetText, .name = parameter.slot.name, .text = std::string{parameter.values[chosen].text}};
+}
+
+inline void SeedControl(std::uint32_t seed, Order& order) {
+  constexpr std::uint32_t kStep = 1;
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::InputScalar("##seed", ImGuiDataType_U32, &seed, &kStep))
+    order = {.kind = Order::Kind::kSetSeed, .number = static_cast<double>(seed)};
+}
+
 inline void ParameterControl(const Playhead& at, const Parameter& parameter, const ParameterValue& value,
                              Order& order) {
   const std::string_view name = parameter.slot.name;
   bool on = value == ParameterValue{true};
   if (const float* number = std::get_if<float>(&value)) {
-    NumberControl(at.graph().logic, parameter, *number, order);
+    NumberControl(at.graph(), parameter, *number, order);
+  } else if (!parameter.values.empty()) {
+    ListedTextControl(parameter, value, order);
   } else if (parameter.slot.type == ParameterType::kString) {
     TextControl(parameter, value, order);
   } else if (parameter.slot.type == ParameterType::kWindow) {
@@ -127,7 +173,7 @@ inline void ParameterControl(const Playhead& at, const Parameter& parameter, con
 inline std::string NoteOn(const ParameterSlot& slot) {
   std::string note{ToString(slot.type)};
   if (IsNumber(slot.type))
-    note += ". The marks are the constants in conditions. Ctrl+click the slider to type a value.";
+    note += ". The marks are the constants in conditions, rates and frames. Ctrl+click the slider to type a value.";
   if (slot.type == ParameterType::kWindow) note += ", opened by the clip's frames";
   if (slot.buffer > 0) note += ", which lasts " + Seconds(ToSeconds(slot.buffer));
   return note;
@@ -167,6 +213,10 @@ inline void DrawParameters(const Subject& subject, Order& order) {
   for (Index index = 0; index < parameters.size(); ++index) {
     ParameterRow(index, parameters[index].slot.name, NoteOn(parameters[index].slot), name_width,
                  [&] { ParameterControl(at, parameters[index], subject.values[index], order); });
+  }
+  if (at.extras().seed != kNoIndex) {
+    ParameterRow(CountOf(parameters) + 1, "seed", "decides weights and random starts; each draw changes it", name_width,
+                 [&] { SeedControl(at.seed, order); });
   }
   if (!parameters.empty()) return;
   Paragraph(at.binding->automatic ? "This graph has no parameters."

@@ -18,6 +18,7 @@ struct Subject {
   Playhead at;
   std::vector<ParameterValue> values{};  // in the order of the automaton's parameters
   Explanation explanation{};
+  std::vector<std::pair<std::string_view, float>> curves{};  // of the clip, with their values now
 };
 
 // One call. It waits until all is drawn, so that the panels agree with each other.
@@ -31,6 +32,8 @@ struct Order {
     kReattach,
     kFace,
     kSeek,
+    kSeekFrame,
+    kSetSeed,
     kSetFlag,
     kSetNumber,
     kSetText,
@@ -59,6 +62,8 @@ void Apply(const Order& order, System& system, const typename System::Entity& en
     case Kind::kReattach: system.ReattachGraph(entity); break;
     case Kind::kFace: system.SetDirection(entity, order.name); break;
     case Kind::kSeek: system.Seek(entity, order.number); break;
+    case Kind::kSeekFrame: system.SeekFrame(entity, static_cast<int>(order.number)); break;
+    case Kind::kSetSeed: system.SetSeed(entity, static_cast<std::uint32_t>(order.number)); break;
     case Kind::kSetFlag: system.SetParameter(entity, order.name, order.number != 0); break;
     case Kind::kSetNumber: system.SetParameter(entity, order.name, order.number); break;
     case Kind::kSetText: system.SetParameter(entity, order.name, std::string_view{order.text}); break;
@@ -69,17 +74,19 @@ void Apply(const Order& order, System& system, const typename System::Entity& en
 
 }  // namespace inspector
 
-// The public queries tell neither the time into a frame, nor a parameter's type, nor a clip's events.
+// The public queries tell neither the seed, nor at which end a clip holds, nor the nanoseconds into a frame.
 struct SystemProbe {
   // Nothing if the entity has no animator.
   template <class World, class Traits>
   static std::optional<inspector::Subject> Look(const AnimationSystem<World, Traits>& system,
                                                 const typename AnimationSystem<World, Traits>::Entity& entity) {
     return Access::DataOf(system).Read(entity, std::optional<inspector::Subject>{},
-                                       [](const Playhead& at, const Word* room) {
+                                       [&](const Playhead& at, const Word* room) {
                                          inspector::Subject subject{.at = at, .explanation = Explain(at, room)};
                                          for (const Parameter& parameter : at.binding->automaton->parameters)
                                            subject.values.push_back(ValueOf(at, room, parameter));
+                                         for (const ClipCurve& curve : at.bank().CurvesOf(at.info().clip))
+                                           subject.curves.emplace_back(curve.name, system.Curve(entity, curve.name));
                                          return std::optional{std::move(subject)};
                                        });
   }

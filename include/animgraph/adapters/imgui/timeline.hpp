@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "animgraph/adapters/imgui/event_text.hpp"
 #include "animgraph/adapters/imgui/subject.hpp"
 #include "animgraph/adapters/imgui/widgets.hpp"
 
@@ -28,6 +29,11 @@ class Timeline {
   void Draw(Order& order) const {
     Caption();
     Paint(order);
+  }
+
+  // In place of the lanes, while there is no clip.
+  static void KeepRoom(const BankData& bank) {
+    ImGui::Dummy({0, static_cast<float>(kFirstWindowLane + SpareLanes(bank)) * LaneHeight()});
   }
 
  private:
@@ -63,6 +69,12 @@ class Timeline {
 
   static float LaneHeight() { return ImGui::GetFrameHeight(); }
 
+  // Lanes are kept free for the bank's other clips, so that what lies below does not jump with each state.
+  static int SpareLanes(const BankData& bank) {
+    constexpr int kMost = 3;
+    return (std::min)(static_cast<int>(bank.windows.size()), kMost);
+  }
+
   // The frames of a clip of speed 0 have no time, and are drawn alike.
   bool stands_still() const { return bank_.infos[clip_.first_frame].duration == 0; }
   Ticks LengthOf(Index frame) const { return (std::max)(bank_.infos[frame].duration, Ticks{1}); }
@@ -74,30 +86,36 @@ class Timeline {
       visit(frame, strip.X(start), strip.X(start + LengthOf(frame)));
   }
 
-  void Caption() const {
-    Label(bank_.clip_names[at_.info().clip]);
+  std::string DescribeCourse() const {
+    if (at_.in_state() && at_.in().frame) return "picked by a parameter";
+    if (stands_still()) return "stands still";
     const std::string ending = clip_.loop               ? "loops"
                                : clip_.next != kNoIndex ? Join({"then ", bank_.clip_names[clip_.next]})
                                                         : "plays once";
+    return Join({Seconds(ToSeconds(length_)), ", ", ending});
+  }
+
+  void Caption() const {
+    Label(bank_.clip_names[at_.info().clip]);
     const std::string facts =
-        Join({"frame ", std::to_string(at_.frame - clip_.first_frame), " of 0-", std::to_string(clip_.frame_count - 1),
-              ", ", stands_still() ? "stands still" : Seconds(ToSeconds(length_)) + ", " + ending});
+        Join({"frame ", std::to_string(at_.frame_number()), " of 0-", std::to_string(clip_.frame_count - 1), ", ",
+              DescribeCourse(), DescribeData(bank_.DataOfClip(at_.info().clip))});
     ImGui::SameLine();
     Label(facts, DimColour());
   }
 
+  Order SeekTo(Ticks time) const {
+    if (stands_still()) return {.kind = Order::Kind::kSeekFrame, .number = static_cast<double>(time)};
+    // Seek rounds to microseconds, and must not round up to the end.
+    return {.kind = Order::Kind::kSeek, .number = ToSeconds(time - time % kTicksPerMicrosecond)};
+  }
+
   void Paint(Order& order) const {
-    // Lanes are kept free for the bank's other clips, so that what lies below does not jump with each state.
-    constexpr int kMostSpareLanes = 3;
-    const int spare = (std::min)(static_cast<int>(bank_.windows.size()), kMostSpareLanes);
+    const int spare = SpareLanes(bank_);
     const int lanes = kFirstWindowLane + (std::max)(std::popcount(windows_), spare);
     const Strip strip{ImGui::GetCursorScreenPos(), (std::max)(ImGui::GetContentRegionAvail().x, Ems(8)), length_};
     ImGui::InvisibleButton("timeline", {strip.width, static_cast<float>(lanes) * LaneHeight()});
-    if (ImGui::IsItemActive() && !stands_still()) {
-      // Seek rounds to microseconds, and must not round up to the end.
-      const Ticks time = strip.TimeAt(ImGui::GetIO().MousePos.x);
-      order = {.kind = Order::Kind::kSeek, .number = ToSeconds(time - time % kTicksPerMicrosecond)};
-    }
+    if (ImGui::IsItemActive()) order = SeekTo(strip.TimeAt(ImGui::GetIO().MousePos.x));
     if (!ImGui::IsItemVisible()) return;
     if (ImGui::IsItemHovered()) Hint(DescribeFrameAt(strip.TimeAt(ImGui::GetIO().MousePos.x)));
     for (int lane = kEventLane; lane < lanes; ++lane)
@@ -168,11 +186,6 @@ class Timeline {
                 bank_.windows[window]);
   }
 
-  static void AddTo(std::string& list, std::string_view name) {
-    constexpr std::size_t kLongest = 400;
-    if (list.size() < kLongest) list.append(list.empty() ? "" : ", ").append(name);
-  }
-
   std::string EventsOf(Index frame) const {
     std::string names;
     for (const std::string_view name : bank_.events[frame]) AddTo(names, name);
@@ -185,7 +198,8 @@ class Timeline {
     const FrameInfo& info = bank_.infos[frame];
     std::string text = Join({"Frame ", std::to_string(frame - clip_.first_frame), ": ",
                              FormatNumber(ToSeconds(info.duration) * 1000, 7), " ms"});
-    for (const std::string_view name : bank_.events[frame]) AddTo(text, Join({"event ", name}));
+    for (const std::string_view name : bank_.events[frame])
+      AddTo(text, Join({"event ", name, DescribeData(bank_.data_pool->DataOf(name))}));
     for (Index window = 0; window < bank_.windows.size(); ++window) {
       if ((info.windows >> window & 1) != 0) AddTo(text, Join({"window ", bank_.windows[window]}));
     }

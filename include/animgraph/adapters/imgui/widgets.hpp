@@ -33,6 +33,12 @@ inline std::string Seconds(double seconds) {
   return text.data();
 }
 
+// To a list with commas, which stops growing once nobody would read on.
+inline void AddTo(std::string& list, std::string_view item) {
+  constexpr std::size_t kLongest = 400;
+  if (list.size() < kLongest) list.append(list.empty() ? "" : ", ").append(item);
+}
+
 inline float WidthOf(std::string_view text) { return ImGui::CalcTextSize(Printable(text).c_str()).x; }
 inline float ButtonWidthOf(std::string_view text) { return WidthOf(text) + 2 * ImGui::GetStyle().FramePadding.x; }
 
