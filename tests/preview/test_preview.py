@@ -3,11 +3,12 @@
 import json
 import os
 import pathlib
+import re
 import subprocess
 import tempfile
 import unittest
 
-from virtual_screen import Colour, Screen, virtual_screen, wait_until
+from virtual_screen import WIDTH, Colour, Screen, virtual_screen, wait_until
 
 PROGRAM = os.environ["ANIMGRAPH_PREVIEW"]
 
@@ -48,6 +49,24 @@ def export(cell: int) -> str:
         f"{name}_0.png": {"frame": {"x": 8 * cell, "y": 0, "w": 8, "h": 8}} for name in ("idle", "rest")
     }
     return json.dumps({"frames": frames, "meta": {"image": "sheet.ppm"}})
+
+
+def still(bank_id: str, cells: list[int], size: int = 8, clip: str = "idle", **keys: object) -> str:
+    """One looping clip, whose frames show the top left of these cells, for 9 s each."""
+    frames = [{"srcRect": {"x": 8 * cell, "y": 0, "w": size, "h": size}, "duration": 9} for cell in cells]
+    clips = [{"name": clip, "loop": True, "frames": frames, **keys}]
+    corner = {"x": 0, "y": 0}
+    return json.dumps(
+        {"id": bank_id, "spritesheetPath": "art/sheet.ppm", "hotSpot": corner, "animations": clips}
+    )
+
+
+def lone_state(animation: object = "idle", **keys: object) -> str:
+    states = [{"name": "idle", "animation": animation, "transitions": [], **keys}]
+    parameters = [{"name": "back", "type": "float", "default": -1}]
+    return json.dumps(
+        {"id": "g", "defaultState": "idle", "automatic": True, "parameters": parameters, "states": states}
+    )
 
 
 class Previewer(unittest.TestCase):
@@ -97,6 +116,14 @@ class Previewer(unittest.TestCase):
         before = self.screen.shows(colour)
         self.screen.xdotool("key", key)
         wait_until(lambda: self.screen.shows(colour) != before, f"the key {key} to work")
+
+    def span_of(self, colour: Colour) -> tuple[int, int]:
+        """The left edge and the width of its top row, once the screen is at rest."""
+        pixels = self.screen.pixels()
+        while pixels != (again := self.screen.pixels()):
+            pixels = again
+        row = re.search(b"(%s.){16,}" % re.escape(bytes(reversed(colour))), pixels, re.DOTALL)
+        return (row.start() // 4 % WIDTH, len(row[0]) // 4) if row else (0, 0)
 
     def test_pauses_and_steps(self) -> None:
         self.start()
@@ -159,6 +186,74 @@ class Previewer(unittest.TestCase):
             self.process.terminate()
             self.expect()
             self.save("art/hero.json", export(0))
+
+    def test_draws_parts_in_order_and_follows_their_files(self) -> None:
+        self.save("data/graph.json", lone_state())
+        self.save("data/bank.json", still("b", [0, 0]))
+        self.save("data/coat.json", still("a", [1], size=6))
+        self.save("art/hat.json", still("hat", [2, 2], size=4))
+        self.start("--part", "coat.json", "--part", "../art/hat.json")
+        self.expect(RED, GREEN, BLUE)
+        self.save("art/hat.json", still("renamed", [3], size=6))
+        self.expect(RED, YELLOW)
+        self.save("art/hat.json", still("renamed", [2, 2, 2], size=4))
+        self.expect(RED, YELLOW, ERRORS)
+        self.assertIn("has 3 frames in part 'renamed', but 2", self.printed())
+        self.save("data/bank.json", still("b", [0, 0, 0]))
+        self.expect(RED, GREEN, BLUE)
+        self.save("data/coat.json", still("a", [1], clip="other"))
+        self.expect(RED, BLUE, WARNINGS)
+        self.save("data/coat.json", graph(graph_id="a"))
+        self.expect(RED, BLUE, ERRORS)
+        self.assertIn("--part needs a bank", self.printed())
+
+    def test_a_blank_state_draws_nothing(self) -> None:
+        self.save("data/graph.json", lone_state())
+        self.save("data/bank.json", still("b", [0]))
+        self.start("--part", "bank.json")
+        self.expect(RED)
+        self.save("data/graph.json", lone_state([]))
+        self.expect()
+        self.screen.xdotool("mousemove", 4, 4, "key", "h")
+
+        def stage_is_bare() -> bool:
+            """A placeholder of no size would still have its white text."""
+            blues = self.screen.pixels()[::4]
+            return {blue for y in range(80, 560) for blue in blues[y * WIDTH + 20 : y * WIDTH + 440]} == {
+                64,
+                70,
+            }
+
+        wait_until(stage_is_bare, "nothing but the backdrop's squares")
+
+    def test_motion_moves_the_character_and_wraps(self) -> None:
+        self.save("data/graph.json", lone_state())
+        self.save("data/bank.json", still("b", [0, 1], motion=[[0, 0], [4, 0]]))
+        self.start()
+        self.expect(RED)
+        self.screen.xdotool("mousemove", 4, 4, "key", "h", "key", "space")
+        self.expect(RED, PAUSED)
+        home, width = self.span_of(RED)
+        # It may stray by 5 pixels each way.
+        for moved in (4, -2, 2, -4):
+            self.screen.xdotool("key", "Right")
+            wait_until(
+                lambda: self.span_of(GREEN) == (home + moved * width // 8, width), f"a move to {moved}"
+            )
+            self.screen.xdotool("key", "Right")
+            self.expect(RED, PAUSED)
+        self.screen.xdotool("key", "r")
+        wait_until(lambda: self.span_of(RED) == (home, width), "the reset")
+
+    def test_steps_backwards(self) -> None:
+        self.save("data/graph.json", lone_state(rate={"parameter": "back", "min": -1}))
+        self.save("data/bank.json", still("b", [0, 1, 2]))
+        self.start()
+        self.expect(BLUE)
+        self.screen.xdotool("mousemove", 4, 4)
+        for colour in (GREEN, RED, BLUE):
+            self.screen.xdotool("key", "Right")
+            self.expect(colour, PAUSED)
 
     def test_says_so_if_there_is_no_display(self) -> None:
         command = [PROGRAM, "data/graph.json", "data/bank.json"]

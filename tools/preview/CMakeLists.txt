@@ -18,7 +18,7 @@ target_link_libraries(animgraph_imgui_sdl PUBLIC animgraph_imgui SDL2::SDL2)
 set_target_properties(animgraph_imgui_sdl PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_executable(animgraph_preview
-  character.cpp main.cpp previewer.cpp problems.cpp sheets.cpp stage.cpp transport.cpp window.cpp)
+  character.cpp main.cpp previewer.cpp problems.cpp root_motion.cpp sheets.cpp stage.cpp transport.cpp window.cpp)
 target_include_directories(animgraph_preview SYSTEM PRIVATE ${ANIMGRAPH_STB_INCLUDE_DIR})
 target_link_libraries(animgraph_preview PRIVATE animgraph_common animgraph_imgui_sdl CLI11::CLI11)
 target_compile_definitions(animgraph_preview PRIVATE ANIMGRAPH_PREVIEW_VERSION="${PROJECT_VERSION}"

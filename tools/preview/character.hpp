@@ -1,11 +1,11 @@
-// The one entity on show, kept in step with its two files.
+// The one entity on show, kept in step with its files.
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "animgraph/animgraph.hpp"
-#include "common/data_files.hpp"
 #include "preview/options.hpp"
 
 namespace animgraph::preview {
@@ -27,8 +27,7 @@ class Character {
   using System = AnimationSystem<Actor, Traits>;
   static constexpr int kEntity = 0;
 
-  explicit Character(const Options& options)
-      : paths_{tools::FromUtf8(options.graph), tools::FromUtf8(options.bank)}, automatic_(options.automatic) {}
+  explicit Character(const Options& options);
   Character(const Character&) = delete;
   Character& operator=(const Character&) = delete;
 
@@ -41,18 +40,27 @@ class Character {
   bool automatic() const { return automatic_; }
   System& system() { return system_; }
 
-  // Null until both files have loaded.
+  // Null until all files have loaded.
   const Graph* graph() const { return manager_.GetGraph(system_.AttachedTo(kEntity).graph); }
-  const Bank* bank() const { return manager_.GetBank(system_.AttachedTo(kEntity).bank); }
+
+  // Both have an entry for the character's own bank, then one for each part; none until all files have loaded.
+  // A sprite is null where that bank draws nothing.
+  std::vector<const Bank*> Banks() const;
+  std::vector<const Frame*> Sprites() const;
 
   // All that is wrong with the files as they are now.
   const Report& problems() const { return problems_; }
 
  private:
-  void Judge(bool reload_was_refused);
-  void StartAfresh(const BindOptions& names);
+  static constexpr std::size_t kFirstPart = 2;  // in `paths_`
 
-  std::vector<std::filesystem::path> paths_;  // the graph's, then the bank's
+  void Judge(bool reload_was_refused);
+  std::vector<std::string> ReadPartIds();
+  void StartAfresh(const BindOptions& names, const std::vector<std::string>& part_ids);
+
+  std::vector<std::filesystem::path> paths_;  // the graph's, the bank's, then the parts'
+  std::vector<std::string> part_ids_;
+  std::vector<Part> parts_;
   bool automatic_;
   Report problems_;
   AnimationManager manager_;

@@ -17,6 +17,10 @@ int main(int argc, char** argv) {
         ->required()
         ->type_name("")
         ->check(existing);
+    app.add_option("--part", options.parts, "A bank to draw over the character; repeat it for more, the lowest first")
+        ->type_name("BANK")
+        ->allow_extra_args(false)
+        ->check(existing);
     app.add_flag("--automatic", options.automatic, "Run conditions even if the graph's file does not ask for it");
     app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
       return animgraph::Printable(error.what()) + "\nRun with --help for more information.\n";

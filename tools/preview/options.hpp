@@ -2,12 +2,14 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace animgraph::preview {
 
 struct Options {
   std::string graph;  // UTF-8 paths
   std::string bank;
+  std::vector<std::string> parts;  // the lowest first
   bool automatic = false;
 };
 

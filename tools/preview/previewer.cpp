@@ -3,6 +3,7 @@
 #include <chrono>
 #include <iostream>
 #include <optional>
+#include <vector>
 
 #include "animgraph/adapters/imgui.hpp"
 #include "common/text.hpp"
@@ -20,10 +21,10 @@ namespace {
 
 class Previewer {
  public:
-  explicit Previewer(const Options& options)
-      : window_(options.graph + " - animgraph-preview"),
-        character_(options),
-        sheets_(window_.renderer(), options.bank) {}
+  explicit Previewer(const Options& options) : window_(options.graph + " - animgraph-preview"), character_(options) {
+    sheets_.emplace_back(window_.renderer(), options.bank);
+    for (const std::string& part : options.parts) sheets_.emplace_back(window_.renderer(), part);
+  }
 
   void Run() {
     while (window_.BeginFrame()) {
@@ -47,6 +48,7 @@ class Previewer {
     if (key == SDLK_r) {
       system().ReattachGraph(kEntity);  // in case a clip plays on its own
       system().Reset(kEntity);
+      stage_.root_motion().Reset();
     }
   }
 
@@ -55,28 +57,40 @@ class Previewer {
     next_look_ = ImGui::GetTime() + kSecondsBetweenLooks;
     if (character_.Reload()) {
       TakeNewData();
-    } else if (sheets_.Reload()) {
+    } else if (ReloadSheets()) {
       GatherProblems();
     } else {
       return;
     }
-    const bool all_loaded = problems_.ok() && sheets_.Problems().diagnostics.empty();
+    const bool all_loaded = problems_.ok() && SheetProblems().diagnostics.empty();
     notice_until_ = is_first || !all_loaded ? 0 : ImGui::GetTime() + kSecondsOfNotice;
   }
 
   void TakeNewData() {
-    if (const Bank* bank = character_.bank()) {
-      stage_.Measure(*bank);
-      sheets_.Use(*bank);
-      sheets_.Reload();
+    if (const std::vector<const Bank*> banks = character_.Banks(); !banks.empty()) {
+      stage_.Measure(banks);
+      for (std::size_t layer = 0; layer < banks.size(); ++layer) sheets_[layer].Use(*banks[layer]);
+      ReloadSheets();
     }
     GatherProblems();
+  }
+
+  bool ReloadSheets() {
+    bool changed = false;
+    for (Sheets& sheets : sheets_) changed = sheets.Reload() || changed;
+    return changed;
+  }
+
+  Report SheetProblems() const {
+    Report report;
+    for (const Sheets& sheets : sheets_) report.Append(sheets.Problems());
+    return report;
   }
 
   void GatherProblems() {
     const std::string before = problems_.ToString();
     problems_ = character_.problems();
-    problems_.Append(sheets_.Problems());
+    problems_.Append(SheetProblems());
     if (const std::string now = problems_.ToString(); now != before) std::cerr << now;
   }
 
@@ -89,7 +103,12 @@ class Previewer {
 
   void Advance() {
     const Transport::Duration passed{ImGui::GetIO().DeltaTime};
-    if (const auto dt = transport_.TakeTime(passed, RestOfFrame())) inspector_.Record(system().Update(*dt));
+    const std::optional<Transport::Duration> dt = transport_.TakeTime(passed, RestOfFrame());
+    if (!dt) return;
+    inspector_.Record(system().Update(*dt));
+    for (const auto& event : system().Events()) {
+      if (event.kind == EventKind::kFrame && event.name == "motion") stage_.root_motion().Add(system().DataOf(event));
+    }
   }
 
   void DrawSource() {
@@ -121,7 +140,7 @@ class Previewer {
     const float stage_width = std::max(room.x - ui::Ems(44), ui::Ems(25));
     if (ImGui::BeginChild("stage", {stage_width, height}, false, ImGuiWindowFlags_NoScrollbar)) {
       transport_.Draw();
-      stage_.Draw(system().CurrentSprite(kEntity), system().CurrentFrame(kEntity), system().Boxes(kEntity), sheets_);
+      stage_.Draw(character_.Sprites(), sheets_, system().CurrentFrame(kEntity), system().Boxes(kEntity));
     }
     ImGui::EndChild();
     ImGui::SameLine(0, 12);
@@ -138,7 +157,7 @@ class Previewer {
 
   Window window_;
   Character character_;
-  Sheets sheets_;
+  std::vector<Sheets> sheets_;  // of the character's own bank, then of each part
   Stage stage_;
   Transport transport_;
   ImGuiInspector<Character::System> inspector_{character_.system(), kEntity};

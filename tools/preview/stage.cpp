@@ -67,6 +67,23 @@ void PaintPlaceholder(const RectF& area, int number) {
   list.AddText({from.x + (area.w - ui::WidthOf(text)) / 2, from.y + 6}, IM_COL32_WHITE, text.c_str());
 }
 
+void PaintLayer(const Frame* frame, const Sheets& sheets, const Pose& pose, int number) {
+  if (frame == nullptr || frame->src_rect.w == 0 || frame->src_rect.h == 0) return;
+  const Placement placed = Place(*frame, pose);
+  if (const Sheet* sheet = sheets.Find(*frame)) {
+    PaintSprite(placed, *sheet);
+  } else {
+    PaintPlaceholder(placed.area, number);
+  }
+}
+
+// A line across the view, with a notch where the hot spot is before any motion.
+void PaintGround(ImVec2 corner, ImVec2 end, PointF home) {
+  constexpr ImU32 kColour = IM_COL32(128, 136, 152, 160);
+  ImGui::GetWindowDrawList()->AddRectFilled({corner.x, home.y}, {end.x, home.y + 1}, kColour);
+  ImGui::GetWindowDrawList()->AddRectFilled({home.x - 1, home.y + 1}, {home.x + 1, home.y + 7}, kColour);
+}
+
 void PaintCross(ImVec2 at, ImU32 colour) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   for (const float edge : {1.0F, 0.0F}) {
@@ -94,14 +111,19 @@ void Toggle(const char* label, bool& value, const char* hint) {
 
 }  // namespace
 
-void Stage::Measure(const Bank& bank) {
+void Stage::Measure(std::span<const Bank* const> banks) {
   extent_ = {-1, -1, 2, 2};
   box_names_.clear();
-  for (const std::string_view name : bank.clip_names()) {
-    const ClipView clip = *bank.ViewClip(name);
-    for (std::size_t number = 0; number < clip.frames().size(); ++number)
-      MakeRoomFor(clip.frames()[number], clip.boxes(number));
+  for (const Bank* bank : banks) {
+    for (const std::string_view name : bank->clip_names()) {
+      const ClipView clip = *bank->ViewClip(name);
+      for (std::size_t number = 0; number < clip.frames().size(); ++number)
+        MakeRoomFor(clip.frames()[number], bank == banks.front() ? clip.boxes(number) : std::span<const Box>{});
+    }
   }
+  root_motion_.Measure(*banks.front(), extent_);
+  const PointF leeway = root_motion_.leeway();
+  extent_ = {extent_.x - leeway.x, extent_.y - leeway.y, extent_.w + 2 * leeway.x, extent_.h + 2 * leeway.y};
 }
 
 void Stage::MakeRoomFor(const Frame& frame, std::span<const Box> boxes) {
@@ -124,6 +146,7 @@ void Stage::HandleKey(SDL_Keycode key) {
 void Stage::Fit() {
   zoom_ = 0;
   pan_ = {};
+  root_motion_.Reset();
 }
 
 // The view must be the last item.
@@ -146,6 +169,14 @@ Pose Stage::Aim(ImVec2 corner, ImVec2 size) {
           mirrored_};
 }
 
+// To whole pixels of the screen, as Aim gives them.
+Pose Stage::Moved(Pose home) const {
+  const PointF offset = root_motion_.offset();
+  home.position.x += std::round(offset.x * (home.mirrored ? -home.scale : home.scale));
+  home.position.y += std::round(offset.y * home.scale);
+  return home;
+}
+
 void Stage::PaintBoxes(const Frame& frame, std::span<const Box> boxes, const Pose& pose) const {
   for (const Box& box : boxes) {
     const auto place = std::find(box_names_.begin(), box_names_.end(), box.name) - box_names_.begin();
@@ -162,29 +193,25 @@ void Stage::PaintBoxes(const Frame& frame, std::span<const Box> boxes, const Pos
   }
 }
 
-void Stage::Draw(const Frame* frame, int number, std::span<const Box> boxes, const Sheets& sheets) {
+void Stage::Draw(std::span<const Frame* const> sprites, std::span<const Sheets> sheets, int number,
+                 std::span<const Box> boxes) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 size{std::max(room.x, 1.0F), std::max(room.y - ImGui::GetFrameHeightWithSpacing(), 1.0F)};
   const ImVec2 end{corner.x + size.x, corner.y + size.y};
   ImGui::InvisibleButton("view", size);
-  const Pose pose = Aim(corner, size);
+  const Pose home = Aim(corner, size);
+  const Pose pose = Moved(home);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.PushClipRect(corner, end, true);
   PaintBackdrop(corner, end, light_);
-  if (frame != nullptr) {
-    const ImVec2 hot_spot{pose.position.x, pose.position.y};
-    if (show_hot_spot_)
-      list.AddRectFilled({corner.x, hot_spot.y}, {end.x, hot_spot.y + 1}, IM_COL32(128, 136, 152, 160));
-    const Placement placed = Place(*frame, pose);
-    if (const Sheet* sheet = sheets.Find(*frame)) {
-      PaintSprite(placed, *sheet);
-    } else {
-      PaintPlaceholder(placed.area, number);
-    }
-    if (show_boxes_) PaintBoxes(*frame, boxes, pose);
-    if (show_hot_spot_) PaintCross(hot_spot, IM_COL32_WHITE);
+  if (!sprites.empty() && sprites.front() != nullptr) {
+    if (show_hot_spot_) PaintGround(corner, end, home.position);
+    for (std::size_t layer = 0; layer < sprites.size(); ++layer)
+      PaintLayer(sprites[layer], sheets[layer], pose, number);
+    if (show_boxes_) PaintBoxes(*sprites.front(), boxes, pose);
+    if (show_hot_spot_) PaintCross({pose.position.x, pose.position.y}, IM_COL32_WHITE);
     const std::string zoom = tools::Rounded(static_cast<double>(pose.scale) * 100, 4) + "%";
     list.AddText({end.x - ui::WidthOf(zoom) - 6, corner.y + 4}, light_ ? kInk : ui::DimColour(), zoom.c_str());
   }
@@ -195,7 +222,7 @@ void Stage::Draw(const Frame* frame, int number, std::span<const Box> boxes, con
   Toggle("Mirror", mirrored_, "Face the other way, as a mirrored Pose does (M)");
   Toggle("Light", light_, "A light backdrop, for dark art (L)");
   if (ImGui::Button("Fit")) Fit();
-  ui::Hint("The wheel zooms and dragging pans; this undoes both (F)");
+  ui::Hint("The wheel zooms and dragging pans; this undoes both, and root motion (F)");
 }
 
 }  // namespace animgraph::preview

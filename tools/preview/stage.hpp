@@ -1,4 +1,4 @@
-// The sprite with its boxes and hot spot, in a view that zooms and pans.
+// The sprite with its parts, boxes and hot spot, in a view that zooms and pans.
 #pragma once
 
 #include <SDL.h>
@@ -9,27 +9,34 @@
 #include <vector>
 
 #include "animgraph/placement.hpp"
+#include "preview/root_motion.hpp"
 #include "preview/sheets.hpp"
 
 namespace animgraph::preview {
 
 class Stage {
  public:
-  // Finds room for all of the bank's frames and boxes, so that the view stays put from clip to clip.
-  void Measure(const Bank& bank);
+  // Finds room for all frames, boxes and motion, so that the view stays put from clip to clip. Here and below, a list
+  // has the character's own entry, then one for each part.
+  void Measure(std::span<const Bank* const> banks);
+
+  RootMotion& root_motion() { return root_motion_; }
 
   void HandleKey(SDL_Keycode key);
 
-  // Fills the current window. `frame` may be null; `number` is its number in the clip.
-  void Draw(const Frame* frame, int number, std::span<const Box> boxes, const Sheets& sheets);
+  // Fills the current window. A sprite may be null; `number` is the frame's in the clip.
+  void Draw(std::span<const Frame* const> sprites, std::span<const Sheets> sheets, int number,
+            std::span<const Box> boxes);
 
  private:
   void MakeRoomFor(const Frame& frame, std::span<const Box> boxes);
   Pose Aim(ImVec2 corner, ImVec2 size);
+  Pose Moved(Pose home) const;
   void Fit();
   void PaintBoxes(const Frame& frame, std::span<const Box> boxes, const Pose& pose) const;
 
-  RectF extent_{0, 0, 1, 1};                 // around the hot spot
+  RectF extent_{0, 0, 1, 1};  // around the hot spot's home
+  RootMotion root_motion_;
   std::vector<std::string_view> box_names_;  // a name's place gives its colour
   int zoom_ = 0;                             // steps from the scale that fits
   ImVec2 pan_;
