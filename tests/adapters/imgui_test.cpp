@@ -384,8 +384,8 @@ TEST_CASE("The inspector shows curves, and the data of clips and events", "[adap
   CHECK_SHOWS(rig, "loops (tiring: true)|");
   CHECK_SHOWS(rig, "|curve dust is 5, curve lean is 0.75|");
   CHECK_SHOWS(rig,
-              "|0.30 s|event motion x2 (x: 3, y: -1)|0.30 s|event step x2 (foot: left)|"
-              "0.20 s|event step x2 (foot: %s, volume: 0.5)|");
+              "|0.30 s|event motion x2|(x: 3, y: -1)|0.30 s|event step x2|(foot: left)|"
+              "0.20 s|event step x2|(foot: %s, volume: 0.5)|");
   rig.screen.Point(rig.screen.Find("1"));
   CHECK_SHOWS(rig, "Frame 1: 100 ms, event step (foot: left)");
 }

@@ -81,9 +81,7 @@ class History {
     ImGui::SameLine(Ems(5));
     const std::string repeats = entry.count > 1 ? " x" + std::to_string(entry.count) : "";
     Label(Join({ToString(entry.kind), " ", entry.name, repeats}), ColourOf(entry.kind));
-    if (entry.data.empty()) return;
-    ImGui::SameLine(0, 0);
-    Paragraph(DescribeData(entry.data), DimColour());
+    if (!entry.data.empty()) Remark(Trim(DescribeData(entry.data)));
   }
 
   std::deque<Entry> entries_;  // the newest first

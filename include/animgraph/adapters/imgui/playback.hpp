@@ -64,8 +64,7 @@ inline void DrawChoices(const Explanation& explanation) {
     const std::string verdict =
         choice.weight > 0 ? Join({"weight ", std::to_string(choice.weight), " of ", std::to_string(total_weight)})
                           : DescribeConditionalChoice(choice, outranked, explanation.follows);
-    SameLineIfRoom(WidthOf(verdict));
-    Paragraph(verdict, DimColour());
+    Remark(verdict);
     outranked = outranked || choice.holds;
   }
   if (!explanation.follows) Paragraph("This state keeps what it chose on entry.", DimColour());

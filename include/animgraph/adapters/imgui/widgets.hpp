@@ -88,6 +88,14 @@ inline void SameLineIfRoom(float width) {
   if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
 
+// Dim text about the last item: beside it if all of it fits there, else below it and indented.
+inline void Remark(std::string_view text) {
+  ImGui::Indent();
+  SameLineIfRoom(WidthOf(text));
+  Paragraph(text, DimColour());
+  ImGui::Unindent();
+}
+
 // Its id includes the text, so a click is dropped if the text changes between press and release.
 inline bool NameButton(Index number, std::string_view text, bool lit = false, float width = 0) {
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
