@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -72,11 +73,16 @@ struct Stage {
 
   void Step(double seconds) {
     system.Update(seconds);
-    for (const auto& event : system.Events()) Promise(!event.name.empty(), "an event has a name");
+    for (const auto& event : system.Events()) {
+      Promise(!event.name.empty(), "an event has a name");
+      Promise(event.kind == EventKind::kFrame || system.DataOf(event).empty(), "only a frame's event has data");
+    }
     for (const std::uint32_t entity : world.entities) {
       Promise(manager.IsValid(world.animators[entity]), "the library writes valid animators");
       PromisePrintable(system.Explain(entity).ToString());
       Promise(system.CurrentFrame(entity) < std::max(system.FrameCount(entity), 1), "the frame is in its clip");
+      Promise(system.ClipTime(entity) <= system.ClipDuration(entity), "the place is in its clip");
+      Promise(!std::isnan(system.Curve(entity, "glow")), "a curve has a value");
       Promise(system.Boxes(entity).size() <= manager.limits().frame_attachments, "boxes can be read");
     }
   }
@@ -87,9 +93,8 @@ struct Stage {
   AnimationSystem<BasicWorld<StageAnimator>> system{world, manager};
 };
 
-// With the bank of a MotionGame if that has the graph's clips, since choices, rates and starts need frames.
+// With the bank `b` if that is loaded and has the graph's clips, since choices, rates and starts need frames.
 Binding BindAutomatic(Stage& stage, std::string_view graph) {
-  LoadDefinition(stage.manager, MotionGame{0}.MakeBank());
   const Binding with_bank = stage.manager.Bind({graph, "b", true});
   PromisePrintable(with_bank.report().ToString());
   return with_bank.report().ok() ? with_bank : stage.manager.Bind({.graph = graph, .automatic = true});
@@ -116,6 +121,7 @@ bool Files(std::string_view bytes) {
                                  [&](std::string_view) { return std::string{bytes.substr(split + 1)}; });
   PromisePrintable(report.ToString());
   Promise(report.ok() == (report.graphs.size() + report.banks.size() == 1), "a file loads, or says why not");
+  if (!report.graphs.empty()) LoadDefinition(stage.manager, MotionGame{0}.MakeBank());
   for (const std::string_view id : report.graphs) TryGraph(stage, id);
   for (const std::string_view id : report.banks) {
     stage.system.Attach(0, {.bank = id});
@@ -175,11 +181,19 @@ bool Saves(std::string_view input) {
   return report.ok();
 }
 
-void Damage(Stage& stage, StageAnimator& animator, Bytes& bytes) {
-  auto raw = std::bit_cast<std::array<unsigned char, sizeof(StageAnimator)>>(animator);
+// Changes a few bytes. Those of a `donor`, if there is one, get past more of the checks than arbitrary ones do.
+void Damage(Stage& stage, StageAnimator& animator, const StageAnimator* donor, Bytes& bytes) {
+  using Raw = std::array<unsigned char, sizeof(StageAnimator)>;
+  Raw raw = std::bit_cast<Raw>(animator);
   for (unsigned count = 1 + bytes.Take() % 3; count > 0; --count) {
-    const unsigned at = bytes.Take() % raw.size();
-    raw[at] = static_cast<unsigned char>(raw[at] ^ bytes.Take());
+    const std::size_t at = bytes.Take() % raw.size();
+    const unsigned change = bytes.Take();
+    if (donor == nullptr) {
+      raw[at] = static_cast<unsigned char>(raw[at] ^ change);
+    } else {
+      const Raw given = std::bit_cast<Raw>(*donor);
+      std::memcpy(&raw[at], &given[at], std::min<std::size_t>(1 + change % 8, raw.size() - at));
+    }
   }
   if (const auto damaged = std::bit_cast<StageAnimator>(raw); stage.manager.IsValid(damaged)) animator = damaged;
 }
@@ -210,8 +224,8 @@ bool Calls(std::string_view input) {
         if (number % 8 == 5) stage.system.Release(entity);
         if (number % 8 > 5) stage.system.ListenTo(static_cast<EventKinds>(bytes.Take()));
         break;
-      case 6:
-      case 7: Damage(stage, animator, bytes); break;
+      case 6: Damage(stage, animator, nullptr, bytes); break;
+      case 7: Damage(stage, animator, number % 4 == 3 ? &copy : &stage.world.animators[number % 4], bytes); break;
       case 8:
       case 9:
       case 10: stage.Step(number / 1000.0); break;
@@ -252,7 +266,7 @@ std::vector<std::string> FileSeeds() {
     {"name": "run_w", "order": "reverse", "windows": [{"name": "w", "start": 1, "end": 2}]}]})";
   seeds.push_back(base);
   seeds.push_back((skin + '\0').append(base));
-  for (const std::string& text : FilesIn({"Gamedata/Animations", "tests/fuzz/graphs"})) seeds.push_back(text);
+  for (const std::string& text : FilesIn({"Gamedata/Animations", "tests/fuzz/files"})) seeds.push_back(text);
   return seeds;
 }
 
