@@ -4,9 +4,11 @@ set(folder ${CMAKE_CURRENT_SOURCE_DIR}/v0_1_0)
 file(GLOB sources ${folder}/*.cpp)
 list(REMOVE_ITEM sources ${folder}/assert_hook.cpp)
 
+option(ANIMGRAPH_TEST_RELEASES_COMPILED "Build the pinned program with animgraph::compiled, not header-only" OFF)
 add_executable(animgraph_release_0_1_0 ${sources})
 target_link_libraries(animgraph_release_0_1_0 PRIVATE
-  animgraph_strict animgraph_unoptimized animgraph::json animgraph_entt animgraph_imgui)
+  animgraph_strict animgraph_unoptimized animgraph::json animgraph_entt animgraph_imgui
+  $<$<BOOL:${ANIMGRAPH_TEST_RELEASES_COMPILED}>:animgraph::compiled>)
 target_compile_definitions(animgraph_release_0_1_0 PRIVATE
   RELEASE_FOLDER="${folder}" RELEASE_PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 # One unit, but for the files that show what a header gives alone.
