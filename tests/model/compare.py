@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bank import Unsound
 from command import OTHER_TRACE, TIMED_OUT, Difference, diff, difference, save, write_lines
-from generate import generate
+from generate import KEYS, case_of
 from script import trace_of
 from shrink import shrink
 from units import Json
@@ -50,11 +50,6 @@ def report(binary: str, seed: int, case: Json, found: Difference, scratch: Path)
     print(f"seed {seed}: {found.kind}", replay, "; ".join(case["script"]), *found.details, sep="\n  ")
 
 
-def case_of(seed: int, kind: str, keys: str) -> Json:
-    automatic = kind == "automatic" or (kind == "both" and seed % 3 != 0)
-    return generate(seed, automatic, motion=keys == "motion" or (keys == "both" and seed % 4 != 0))
-
-
 def check_binary(binary: str, seeds: range, kind: str, keys: str) -> int:
     failed = []
     with tempfile.TemporaryDirectory() as scratch:
@@ -87,7 +82,7 @@ def main() -> int:
     parser.add_argument("--seed", "--first", type=int, default=0, help="that of the first case")
     parser.add_argument("--count", type=int, default=500, metavar="N")
     parser.add_argument("--kind", choices=["manual", "automatic", "both"], default="both")
-    parser.add_argument("--keys", choices=["0.1.0", "motion", "both"], default="both")
+    parser.add_argument("--keys", choices=KEYS, default="all")
     options = parser.parse_args()
     if options.scenarios:
         files = sorted(options.scenarios.rglob("*.json"))

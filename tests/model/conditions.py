@@ -12,7 +12,7 @@ Value = bool | float | str
 Reader = Callable[[str], Value]
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
-TOKEN = re.compile(rf"""'[^']*'|"[^"]*"|{NUMBER}|[\w.]+|&&|\|\||[<>=!]=|\S""")
+TOKEN = re.compile(rf"""'[^']*'|"[^"]*"|{NUMBER}|(?:frame|progress)\(\)|[\w.]+|&&|\|\||[<>=!]=|\S""")
 WORDS = {"and": "&&", "or": "||", "not": "!"}
 SWAPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {

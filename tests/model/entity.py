@@ -1,10 +1,11 @@
-"""One entity's settling and its update, walked instant by instant."""
+"""One entity's settling, its travel and its update, walked instant by instant."""
 
 from bank import Bank
 from conditions import Value
 from graph import Graph, Start, State, Transition
 from performer import Performer
 from place import Hold
+from routes import Routes
 
 
 class Entity(Performer):
@@ -15,6 +16,8 @@ class Entity(Performer):
         self.resting = False  # left in a condition cycle
         self.notified = False  # the hold of an entity without a bank
         self.detached_from: str | None = None
+        self.routes = Routes(graph) if graph else None
+        self.goal: str | None = None
         self.state_time = 0
         self.triggers: dict[str, int | None] = {}  # those that are set, with the buffer time left
 
@@ -24,7 +27,14 @@ class Entity(Performer):
         self.state_time = 0
         self.notified = self.pass_ended = self.stopped = False
 
-    def enter(self, state: str, start: Start = None) -> None:
+    def state_for(self, target: str) -> str:
+        assert self.graph
+        return self.graph.groups.state_for(target, self.value)
+
+    def enter(self, target: str, start: Start = None) -> None:
+        state = self.state_for(target)
+        if state == self.goal:
+            self.goal = None
         self.rewind()
         if self.state:
             self.emit(f"exit {self.state}")
@@ -43,6 +53,10 @@ class Entity(Performer):
             return self.state_time
         if name == "animation_complete":
             return bool(self.place and self.place.hold) or self.notified or self.pass_ended
+        if name == "frame()":
+            return self.place.frame_index if self.place else 0
+        if name == "progress()":
+            return self.place.progress() if self.place else 0
         parameter = self.graph.parameters[name]
         if parameter.kind == "trigger":
             return name in self.triggers
@@ -69,10 +83,10 @@ class Entity(Performer):
                 del self.triggers[name]
 
     def take_transitions(self, entered: set[str]) -> None:
-        while ready := [t for t in self.ready_transitions() if t.to not in entered]:
+        while ready := [t for t in self.ready_transitions() if self.state_for(t.to) not in entered]:
             self.consume_triggers(ready[0])
             self.enter(ready[0].to, ready[0].start)
-            entered.add(ready[0].to)
+            entered.add(self.state_for(ready[0].to))
 
     def settle(self) -> bool:
         """Returns whether any transition was taken."""
@@ -83,6 +97,39 @@ class Entity(Performer):
         self.take_transitions(entered)
         self.resting = bool(self.ready_transitions())
         return bool(entered)
+
+    # Travel
+
+    def next_steps(self) -> list[Transition]:
+        """The first is the one to take."""
+        return (
+            self.routes.best_steps(self.state, self.goal) if self.routes and self.state and self.goal else []
+        )
+
+    def may_be_left(self) -> bool:
+        """Apart from an instant at which its animation is complete."""
+        state, place = self.current, self.place
+        if not place or place.hold or place.clip.still or state.pose:
+            return True
+        return state.leave == "now" if state.leave else place.repeats()
+
+    def take_step(self, step: Transition) -> None:
+        self.enter(step.to, step.start)
+        self.settle()
+
+    def give_up_going_round(self) -> None:
+        self.goal = None
+
+    def travel(self, completed: bool = False) -> bool:
+        """`completed` lets the first state be left. Returns whether any step was taken."""
+        left: set[str | None] = set()
+        while (steps := self.next_steps()) and ((completed and not left) or self.may_be_left()):
+            if self.state in left:
+                self.give_up_going_round()
+            else:
+                left.add(self.state)
+                self.take_step(steps[0])
+        return bool(left)
 
     # Time
 
@@ -111,13 +158,19 @@ class Entity(Performer):
             self.draw_again()
         return self.place.sequence.hand_over if self.place.hold is Hold.END else None
 
+    def take_hand_over(self, hand_over: Transition) -> None:
+        self.enter(hand_over.to, hand_over.start)
+        self.settle()
+        self.travel()
+
     def run_instant(self) -> None:
         self.triggers = {name: left for name, left in self.triggers.items() if left != 0}
         hand_over = self.end_frame_if_due()
+        completed = self.pass_ended
         moved = self.settle()
-        if hand_over and not moved:
-            self.enter(hand_over.to, hand_over.start)
-            self.settle()
+        stepped = self.travel(completed and not moved)
+        if hand_over and not moved and not stepped:
+            self.take_hand_over(hand_over)
         self.announce(self.rate())
 
     def update(self, micros: int) -> None:
@@ -126,6 +179,7 @@ class Entity(Performer):
             self.follow()
             if not self.resting:
                 self.settle()
+            self.travel()
             self.announce(self.rate())
             elapsed, total = 0, micros * self.speed
             while (wait := self.time_to_next_instant()) is not None and elapsed + wait <= total:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bank import Clip, Frame
 from sequence import Sequence
-from units import NORMAL_RATE
+from units import NORMAL_RATE, float32
 
 HEADROOM = 100_000 * NORMAL_RATE  # 0.1 ms
 
@@ -41,6 +41,17 @@ class Place:
 
     def time_in_clip(self) -> int:
         return self.clip.start_of(self.frame_index) + self.time_in_frame()
+
+    def progress(self) -> float:
+        if self.clip.still:
+            return 0
+        return (
+            1 if self.hold is Hold.END else float32(self.clip.start_of(self.frame_index) / self.clip.length)
+        )
+
+    def repeats(self) -> bool:
+        """Whether it is in a looping clip, or in the repeating part of its sequence."""
+        return self.sequence.repeat_from is not None and self.clip_index >= self.sequence.repeat_from
 
 
 def at_edge(sequence: Sequence, clip_index: int, frame_index: int, rate: int) -> Place:

@@ -90,6 +90,16 @@ class BankMaker:
         self.entries.add(name, self.spelled(self.entries.copy_of(source), [name, source]))
         self.successors[name] = None
 
+    def add_stalling_chain(self) -> None:
+        """An animation of several one-shots, of which one has speed 0."""
+        dice = self.dice
+        names = [f"stall{i}" for i in range(dice.choice([2, 3, 3]))]
+        still = dice.choice(names)
+        for name, following in zip(names, [*names[1:], "nowhere"]):
+            keys = {"loop": False, "speed": int(name != still), "nextAnimation": following}
+            self.entries.add(name, self.clips.clip(dice.choice(FRAME_COUNTS)) | keys)
+        self.successors[names[0]] = None
+
     def add_copies(self) -> None:
         """Further animations, made of the others by a pattern or by name."""
         dice, entries = self.dice, self.entries
@@ -181,6 +191,8 @@ class BankMaker:
             self.add_family(animation)
         self.successors = {name: self.successors[name] for name in self.animations}
         if self.style.motion:
+            if dice.chance(0.4):
+                self.add_stalling_chain()
             self.add_copies()
         entries, position = self.entries.written, 0
         if dice.chance(0.3):

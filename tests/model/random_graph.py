@@ -7,6 +7,9 @@ WAITS = [0.05, 0.1, 0.1, 0.15, 0.2, 0.2, 0.3, 0.4, 0.5, 1, 0.0333333, 0.100001] 
 NUMBERS = ["0", "0", "1", "1", "2", "-1", "0.1", "0.5", "-0.5", "150", "16777217"]
 TEXTS = ["crouch", "stand", "Stand", "two words"]
 PATTERNS = ["*", "*", "*", "*", "move_*", "combat_*", "*1", "*_*", "m*e*", "nothing*"]
+PLAIN_KINDS = ("bool", "float", "int", "string")
+FRAMES = ["0", "0", "1", "1", "2", "3", "5", "1.5"]
+SHARES = ["0", "0.2", "0.25", "0.33333334", "0.4", "0.5", "0.5", "0.6666667", "0.75", "0.9", "1", "1"]
 STEMS = {"bool": "flag", "float": "velocity.x", "int": "count", "string": "stance", "trigger": "input.fire"}
 
 
@@ -24,6 +27,8 @@ class GraphMaker:
             self.types["rising"] = "bool"
         else:
             self.types |= {name: "bool" if dice.chance(0.1) else "window" for name in WINDOWS[:2]}
+        if style.logic:  # without brackets, these are ordinary names
+            self.types[dice.choice(["frame", "progress", "mode", "mode"])] = dice.choice(["bool", "float"])
 
     def comparison(self, name: str, operators: str, constant: object) -> str:
         left, right = (constant, name) if self.dice.chance(0.2) else (name, constant)
@@ -35,6 +40,9 @@ class GraphMaker:
         name, kind = dice.choice(list(self.types.items()))
         if dice.chance(0.02):
             return dice.choice(["true", "false"])
+        if self.style.logic and dice.chance(0.15):
+            name, constants = dice.choice([("frame()", FRAMES), ("progress()", SHARES)])
+            return self.comparison(name, "< <= > >= > >= == == !=", dice.choice(constants))
         if not self.style.plain and dice.chance(0.15):
             return self.comparison("state_time", "> >= > >= < <=", dice.choice([0] * 4 + WAITS))
         if dice.chance(0.05 if self.style.plain else 0.15):
@@ -68,6 +76,14 @@ class GraphMaker:
                 self.condition(depth - 1)
             )
         return text
+
+    def plain_names(self) -> list[str]:
+        return [name for name, kind in self.types.items() if kind in PLAIN_KINDS]
+
+    def plain_condition(self) -> str:
+        dice = self.dice
+        picks = dice.choices(self.plain_names(), k=dice.choice([1, 1, 1, 2]))
+        return dice.choice([" && ", " || "]).join(self.test_of(name, self.types[name]) for name in picks)
 
     def transition(self) -> Json:
         dice = self.dice

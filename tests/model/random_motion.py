@@ -11,7 +11,6 @@ DIVISORS = [1, 2, 3, -1, -0.7, 0.25, 120]
 BOUNDS = [(-16, 16), (-16, 16), (-2, 2), (-1, 0.75), (-0.333, 3), (0.5, 4), (-3, -0.25), (-1, 0), (1.5, 1.5)]
 SPANS = [(0, 1), (-1, 1), (1, -1), (-2, 2), (0.1, 0.7), (3, 0), (-300, 300)]
 AT_AN_END = ["animation_complete", "animation_complete && aiming", "animation_complete && pace < 0"]
-PLAIN_KINDS = ("bool", "float", "int", "string")
 
 
 class MotionGraphMaker(GraphMaker):
@@ -59,11 +58,9 @@ class MotionGraphMaker(GraphMaker):
     def shared_transition(self, sources: list[str]) -> Json:
         return super().shared_transition(sources) | self.start(0.6 * self.starts)
 
-    def plain_condition(self) -> str:
-        dice = self.dice
-        names = [name for name, kind in self.types.items() if kind in PLAIN_KINDS]
-        picks = dice.choices(names + ["aiming"] * len(names), k=dice.choice([1, 1, 1, 2]))
-        return dice.choice([" && ", " || "]).join(self.test_of(name, self.types[name]) for name in picks)
+    def plain_names(self) -> list[str]:
+        names = super().plain_names()
+        return names + ["aiming"] * len(names)
 
     def animation(self, usual: str) -> str | list[Json]:
         dice = self.dice

@@ -49,6 +49,7 @@ class ScriptMaker:
     def __init__(self, dice: Dice, style: Style, case: Json) -> None:
         self.dice, self.style, self.player = dice, style, MeteredPlayer(case)
         self.lines: list[str] = []
+        self.deciders = self.deciding()
         self.controls = dice.choice([0, 0, 0.3] if style.plain else [0, 0.5, 1, 2])  # weight of rarer calls
         if style.motion:
             self.controls = dice.choice([0.2, 0.5, 1, 1.5])
@@ -69,9 +70,29 @@ class ScriptMaker:
         dice, graph, state = self.dice, self.player.graph, self.player.state
         word = dice.choice(["to", "to", "to", "ensure", "force"])
         names = [*(graph.states if graph else []), state or "missing", "missing"]
+        if graph and graph.groups.entries and dice.chance(0.3):
+            return f"{word} {dice.choice(list(graph.groups.entries))}"
         if graph and state and word != "force" and dice.chance(0.75):
             names = [t.to for t in graph.states[state].transitions] or names
+            if dice.chance(0.5):  # by the name of a state that a group can give
+                names = sorted(graph.groups.outcomes(dice.choice(names)))
         return f"{word} {dice.choice(names)}"
+
+    def travel(self) -> str:
+        """Most goals have a route, and the far ones are the likeliest."""
+        dice, graph, routes, state = self.dice, self.player.graph, self.player.routes, self.player.state
+        if not graph or not routes:
+            return "travel missing"
+        names = dice.choices([*graph.states, *graph.groups.entries, *["missing"] * dice.chance(0.2)], k=4)
+        known = [name for name in names if name != "missing"]
+        if state and known and dice.chance(0.8):
+            names = [max(known, key=lambda n: routes.distances_to(self.player.state_for(n)).get(state, -1))]
+        return f"travel {names[0]}"
+
+    def deciding(self) -> list[str]:
+        """The parameters that entries read."""
+        entries = self.player.graph.groups.entries.values() if self.player.graph else []
+        return [c.name for entry in entries for b in entry if b.condition for c in b.condition.comparisons]
 
     def input(self) -> str:
         dice, graph, state = self.dice, self.player.graph, self.player.automatic_state()
@@ -148,7 +169,11 @@ class ScriptMaker:
 
     def extend(self) -> None:
         player = self.player
-        if self.in_a_corner():
+        if player.goal and not (player.paused or player.stopped) and self.dice.chance(0.5):
+            self.add(
+                self.dice.choice([self.step, self.step, self.input if self.style.automatic else self.step])()
+            )
+        elif self.in_a_corner():
             self.disturb()
         elif player.state and player.current.rate and player.speed <= 3000 and self.dice.chance(0.08):
             self.run_to_an_end()
@@ -174,6 +199,8 @@ class ScriptMaker:
             (self.request, rare if not player.state else 4 + 4 * style.motion if style.automatic else 14),
             (self.input, rare / 2 if not style.automatic else 12 if style.motion else 30),
             (lambda: self.assignment(dice.choice(followed)), 18 * bool(followed)),
+            (self.travel, style.logic * (16 if player.state and not player.goal else 2)),
+            (lambda: self.assignment(dice.choice(self.deciders)), 6 * bool(self.deciders)),
             (self.play, rare / 2 if player.state else 8),
             (self.seek, 3 * rare),
             (lambda: f"face {dice.choice(turns)}", 8 if style.directions else rare / 4),

@@ -16,7 +16,8 @@ class Style:
     """How much of each feature a case has; the floats are probabilities."""
 
     automatic: bool
-    motion: bool  # without it, a case has only the keys and script lines of release 0.1.0
+    motion: bool  # without this and `logic`, a case has only the keys and script lines of release 0.1.0
+    logic: bool  # groups, `restart`, frame(), progress() and travel
     plain: bool  # only numbers and bools in conditions
     calm: bool  # few condition cycles
     directions: list[str]
@@ -29,7 +30,7 @@ class Style:
     odd_times: float
 
 
-def random_style(dice: Dice, automatic: bool, motion: bool) -> Style:
+def random_style(dice: Dice, automatic: bool, motion: bool, logic: bool) -> Style:
     plain = dice.chance((0.4 if automatic else 0.15) * (0.3 if motion else 1))
     turns = dice.chance(0.65 if motion else 0.4 - 0.3 * plain)
     large = 0.01 if motion else 0.05
@@ -41,6 +42,7 @@ def random_style(dice: Dice, automatic: bool, motion: bool) -> Style:
     style = Style(
         automatic=automatic,
         motion=motion,
+        logic=logic,
         plain=plain,
         calm=dice.chance(0.7),
         directions=dice.choice([["e", "w"], ["s", "w", "n", "e"]]) if turns else [],
@@ -52,6 +54,8 @@ def random_style(dice: Dice, automatic: bool, motion: bool) -> Style:
         chains=dice.choice([0, 0.3] if plain else [0, 0.1, 0.5, 0.85] if motion else [0.3, 0.7, 0.95]),
         odd_times=dice.choice([0, 0, 0.15, 0.6]),
     )
+    if logic:  # room for routes
+        style.states += dice.choice([0, 2, 3, 4])
     if style.parameters > 40:  # enough conditions to use them
         style.states = max(style.states, 30)
     return style

@@ -8,7 +8,7 @@ from functools import cache
 from bank import EMPTY_CLIP, load_bank
 from conditions import NUMBER, Value
 from entity import Entity
-from graph import BUILT_INS, Graph, Parameter, kind_of
+from graph import BUILT_INS, Graph, Parameter, Transition, kind_of
 from place import Hold, Place, at_time, holding_end
 from sequence import build_sequence
 from units import NORMAL_RATE, Json, clock_time, exact, float32, microseconds, nearest
@@ -61,7 +61,7 @@ class Player(Entity):
         """An accepted call ends a rest, except where it is defined as a no-op."""
         return not (
             words[0] in ("step", "show")
-            or words == ["ensure", self.state]
+            or (words[0] in ("ensure", "travel") and self.is_at(words[1]))
             or (words[0] == "reattach" and self.state)
             or (words[0] == "complete" and self.bank)
             or (words[0] == "seed" and self.graph and not self.graph.draws())
@@ -87,25 +87,46 @@ class Player(Entity):
             raise Refused("no_clip")
         return self.place
 
-    def enter_from_nowhere(self, state: str) -> None:
+    def enter_from_nowhere(self, target: str) -> None:
         """Leaves `keep` and `opposite` nothing to carry."""
-        self.place = None
-        self.enter(state)
+        self.place = self.goal = None
+        self.enter(target)
 
-    def do_to(self, state: str) -> None:
-        states = self.attached_graph().states
-        require(state in states, "unknown_state")
-        ways = [t for t in self.current.firing_order() if t.to == state]
+    def known_state(self, target: str) -> str:
+        graph = self.attached_graph()
+        require(target in graph.states or target in graph.groups, "unknown_state")
+        return self.state_for(target)
+
+    def is_at(self, target: str) -> bool:
+        if not self.graph or not self.state:
+            return False
+        return self.state == self.state_for(target) or self.state in self.graph.groups.inside(target)
+
+    def way_to(self, target: str) -> Transition:
+        state = self.known_state(target)
+        ways = [t for t in self.current.firing_order() if self.state_for(t.to) == state]
         require(ways, "already_in_state" if state == self.state else "no_transition")
-        self.enter(state, ways[0].start)
+        return ways[0]
 
-    def do_ensure(self, state: str) -> None:
-        if state != self.state:
-            self.do_to(state)
+    def do_to(self, target: str) -> None:
+        self.enter(target, self.way_to(target).start)
+        self.goal = None
 
-    def do_force(self, state: str) -> None:
-        require(state in self.attached_graph().states, "unknown_state")
-        self.enter(state)
+    def do_ensure(self, target: str) -> None:
+        if not self.is_at(target):
+            self.do_to(target)
+
+    def do_force(self, target: str) -> None:
+        self.enter(self.known_state(target))
+        self.goal = None
+
+    def do_travel(self, target: str) -> None:
+        goal = self.known_state(target)
+        if self.is_at(target):
+            self.goal = None
+        else:
+            require(self.routes and self.state in self.routes.distances_to(goal), "no_route")
+            self.goal = goal
 
     def do_play(self, clip: str) -> None:
         if self.state or not self.place or self.place.clip.name != clip:
@@ -192,6 +213,7 @@ class Player(Entity):
         self.attached_graph()
         self.emit(f"exit {self.state}")
         self.detached_from, self.state, self.triggers = self.state, None, {}
+        self.goal = None
         if self.bank and (place := self.place) and place.clip is not EMPTY_CLIP:
             place.sequence, place.clip_index = build_sequence(self.bank, place.clip.name), 0
             place.offset -= place.offset % NORMAL_RATE
