@@ -60,7 +60,8 @@ def difference(binary: str, case: Json, folder: Path) -> Difference | None:
     if done.returncode:
         errors = [line for line in messages if "error: " in line]
         return Difference(f"exit status {done.returncode}", errors[:9] or messages[-9:])
-    if lines := diff(trace_of(case), done.stdout.decode(errors="replace").splitlines(), "model", "binary"):
+    expected = case["trace"] if "trace" in case else trace_of(case)
+    if lines := diff(expected, done.stdout.decode(errors="replace").splitlines(), "model", "binary"):
         return Difference(OTHER_TRACE, lines)
     ignored = [line for line in messages if "[unknown-key]" in line]
     return Difference("keys were ignored", ignored[:9]) if ignored else None

@@ -21,6 +21,7 @@ SHRINK_SECONDS = 15
 
 def minimize(binary: str, case: Json, found: Difference, scratch: Path) -> Difference:
     """Shrinks the case in place. Only the command can tell that smaller files are valid, by playing them."""
+    del case["trace"]  # only true of the whole case
     deadline = time.monotonic() + SHRINK_SECONDS
 
     def fails(smaller: Json) -> bool:

@@ -25,8 +25,7 @@ def generate(seed: int, automatic: bool, motion: bool, logic: bool) -> Json:
     if automatic:
         (case["graph"] if dice.chance(0.7) else case)["automatic"] = True
     length = dice.choice([100, 150, 250] if motion or logic else [15, 40, 40, 100])
-    case["script"] = ScriptMaker(dice, style, case).script(length)
-    return case
+    return case | ScriptMaker(dice, style, case).script(length)
 
 
 def case_of(seed: int, kind: str, keys: str) -> Json:

@@ -6,7 +6,7 @@ import copy
 from bank import Unsound, load_drafts
 from names import combinations, match, spell
 from random_clips import EVENTS, FRAME_COUNTS, ORDERS, SHEETS, ClipMaker, Entries, suits
-from random_style import Dice, Style
+from random_style import ONE_SHOT, STALLING, Dice, Style
 from recipes import GRID_KEYS, has_frames, read_book
 from units import Json
 
@@ -91,14 +91,13 @@ class BankMaker:
         self.successors[name] = None
 
     def add_stalling_chain(self) -> None:
-        """An animation of several one-shots, of which one has speed 0."""
         dice = self.dice
-        names = [f"stall{i}" for i in range(dice.choice([2, 3, 3]))]
+        names = [STALLING, "stall1", "stall2"][: dice.choice([2, 3, 3])]
         still = dice.choice(names)
         for name, following in zip(names, [*names[1:], "nowhere"]):
             keys = {"loop": False, "speed": int(name != still), "nextAnimation": following}
             self.entries.add(name, self.clips.clip(dice.choice(FRAME_COUNTS)) | keys)
-        self.successors[names[0]] = None
+        self.successors[STALLING] = None
 
     def add_copies(self) -> None:
         """Further animations, made of the others by a pattern or by name."""
@@ -190,8 +189,10 @@ class BankMaker:
         for animation in self.animations + self.tails:
             self.add_family(animation)
         self.successors = {name: self.successors[name] for name in self.animations}
+        if self.style.logic:
+            self.entries.add(ONE_SHOT, {"loop": False} | self.clips.frames(dice.randint(1, 3)))
         if self.style.motion:
-            if dice.chance(0.4):
+            if dice.chance(0.3):
                 self.add_stalling_chain()
             self.add_copies()
         entries, position = self.entries.written, 0

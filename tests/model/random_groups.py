@@ -3,6 +3,7 @@
 from groups import is_group, is_terminal, nodes_in
 from random_graph import PATTERNS, GraphMaker
 from random_motion import TURNS
+from random_style import ONE_SHOT
 from units import Json
 
 STEMS = ["move_group", "combat_group", "g"]  # patterns would match these, if they were names of states
@@ -14,6 +15,9 @@ class GroupMaker:
     def __init__(self, maker: GraphMaker) -> None:
         self.maker, self.dice, self.style = maker, maker.dice, maker.style
         dice = self.dice
+        if self.style.automatic and dice.chance(0.8):
+            maker.declared = True
+            maker.types["struck"] = "bool" if self.style.plain else "trigger"
         self.graph = maker.graph()
         self.states: list[Json] = list(self.graph["states"])
         count = dice.choice([0, 1, 2, 3, 4, 6]) + len(self.states) // 10
@@ -123,16 +127,20 @@ class GroupMaker:
                 behind = road[i - dice.randint(1, min(2, len(road)))]["name"]
                 self.add_transition(state, {"to": behind, "condition": self.maker.plain_condition()})
 
+    def interrupt(self, target: str, condition: str) -> None:
+        dice, shared = self.dice, self.graph.setdefault("transitions", [])
+        keys = {"priority": dice.choice([0, 5, 10]), "restart": dice.chance(0.5)}
+        shared.insert(
+            dice.randint(0, len(shared)), {"from": "*", "to": target, "condition": condition} | keys
+        )
+
     def add_dead_end(self) -> None:
         """A state that a condition leads into, and only an entry's decision out of: a goal waits there."""
-        dice, state = self.dice, self.dice.choice(self.states)
-        deciders = [group["name"] for group in self.groups if "condition" in str(group.get("entry"))]
-        if deciders and state["animation"]:
-            state.pop("transitions", None)
-            state["onEnd"] = dice.choice(deciders)
-            for source in dice.choices(self.states, k=3):
-                if source is not state:
-                    self.add_transition(source, {"to": state["name"], "condition": self.maker.leaf()})
+        dice, names = self.dice, self.maker.names
+        junction: Json = {"name": "recover", "entry": [{"to": self.target(dice.choice(names))}]}
+        junction["entry"].insert(0, {"to": dice.choice(names), "condition": self.maker.plain_condition()})
+        self.graph["states"] += [{"name": "hurt", "animation": ONE_SHOT, "onEnd": "recover"}, junction]
+        self.interrupt("hurt", "struck")
 
     def reshaped_graph(self) -> Json:
         dice, graph = self.dice, self.graph
@@ -147,7 +155,10 @@ class GroupMaker:
             self.reshaped(shared)
         if dice.chance(0.5):
             self.lay_road()
-        if dice.chance(0.5):
+        if "struck" in self.maker.types and dice.chance(0.45):
             self.add_dead_end()
+        if "struck" in self.maker.types and self.groups and dice.chance(0.5):
+            condition = "struck" if dice.chance(0.5) else self.maker.plain_condition()
+            self.interrupt(dice.choice(self.group_names), condition)
         graph["defaultState"] = self.target(graph["defaultState"])
         return graph

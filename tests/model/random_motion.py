@@ -1,7 +1,7 @@
 """Random valid graphs that also have choices, rates, poses, starts, turns and `onEnd`."""
 
 from random_graph import GraphMaker
-from random_style import Dice, Style
+from random_style import STALLING, Dice, Style
 from units import Json
 
 STARTS = [0, 1, 2, 3, 50] + ["random"] * 3 + ["keep"] * 7 + ["opposite"] * 4
@@ -65,6 +65,7 @@ class MotionGraphMaker(GraphMaker):
     def animation(self, usual: str) -> str | list[Json]:
         dice = self.dice
         clips = [usual, *dice.choices(list(self.successors), k=dice.choice([0, 1, 1, 1, 1, 2, 2, 3]))]
+        clips += [STALLING] * (STALLING in self.successors and dice.chance(0.6))
         dice.shuffle(clips)
         if dice.chance(0.05):
             return []
@@ -103,6 +104,8 @@ class MotionGraphMaker(GraphMaker):
         if not state["animation"]:
             return state
         state |= self.timing()
+        if STALLING in str(state["animation"]) and "frame" not in state and dice.chance(0.7):
+            state["start"] = "keep"
         if dice.chance(0.2):
             state["follow"] = dice.chance(0.25)
         if self.style.directions and dice.chance(0.4):

@@ -49,6 +49,7 @@ class ScriptMaker:
     def __init__(self, dice: Dice, style: Style, case: Json) -> None:
         self.dice, self.style, self.player = dice, style, MeteredPlayer(case)
         self.lines: list[str] = []
+        self.traced = len(self.player.trace)  # the length of the trace after the last whole line
         self.deciders = self.deciding()
         self.controls = dice.choice([0, 0, 0.3] if style.plain else [0, 0.5, 1, 2])  # weight of rarer calls
         if style.motion:
@@ -167,12 +168,17 @@ class ScriptMaker:
         self.add(f"set {rate.parameter} {value:.4g}")
         self.add("step 1.3")
 
+    def on_the_way(self) -> str:
+        """A line that leaves the goal set."""
+        dice, struck = self.dice, self.player.any_graph().parameters.get("struck")
+        if self.style.automatic and struck and struck.kind == "trigger" and dice.chance(0.2):
+            return "fire struck"
+        return self.input() if self.style.automatic and dice.chance(0.25) else self.step()
+
     def extend(self) -> None:
         player = self.player
-        if player.goal and not (player.paused or player.stopped) and self.dice.chance(0.5):
-            self.add(
-                self.dice.choice([self.step, self.step, self.input if self.style.automatic else self.step])()
-            )
+        if player.goal and not (player.paused or player.stopped) and self.dice.chance(0.6):
+            self.add(self.on_the_way())
         elif self.in_a_corner():
             self.disturb()
         elif player.state and player.current.rate and player.speed <= 3000 and self.dice.chance(0.08):
@@ -220,14 +226,16 @@ class ScriptMaker:
         weights.append((lambda: dice.choices(list(words), list(words.values()))[0], sum(words.values())))
         return dice.choices([make for make, _ in weights], [weight for _, weight in weights])[0]()
 
-    def script(self, length: int) -> list[str]:
-        """It ends early rather than pass the bound on instants."""
+    def script(self, length: int) -> Json:
+        """Also gives the model's trace. It ends early rather than pass the bound on instants."""
         with contextlib.suppress(TooCostly):
             while len(self.lines) < length and len(self.player.trace) < LONG_TRACE:
                 self.extend()
             self.add("step 0.1")
-        return self.lines + ["show"]
+            self.add("show")
+        return {"script": self.lines, "trace": self.player.trace[: self.traced]}
 
     def add(self, line: str) -> None:
         self.player.run_line(line)
         self.lines.append(line)
+        self.traced = len(self.player.trace)

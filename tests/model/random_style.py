@@ -4,6 +4,8 @@ import random
 from dataclasses import dataclass
 
 WINDOWS = ["blade", "combo", "Zone", "épée"]  # byte order differs from dictionary order
+ONE_SHOT = "flinch"  # an animation in each bank of a case with `logic`
+STALLING = "stall"  # an animation of several one-shots, of which one has speed 0
 
 
 class Dice(random.Random):
