@@ -122,7 +122,7 @@ class Entity(Performer):
 
     def travel(self, completed: bool = False) -> bool:
         """`completed` lets the first state be left. Returns whether any step was taken."""
-        left: set[str | None] = set()
+        left: set[str | None] = set()  # by steps; what settling leaves does not count
         while (steps := self.next_steps()) and ((completed and not left) or self.may_be_left()):
             if self.state in left:
                 self.give_up_going_round()

@@ -8,6 +8,7 @@ from units import Json
 
 STEMS = ["move_group", "combat_group", "g"]  # patterns would match these, if they were names of states
 LEAVES = ["now", "now", "end"]
+AT_A_PLACE = ["progress() >= 1", "progress() == 1", "progress() == 0.5", "frame() == 1", "frame() > 1"]
 PRIORITIES = [-1, 1, 1, 5]
 
 
@@ -77,6 +78,9 @@ class GroupMaker:
     def group_transition(self) -> Json:
         transition = self.reshaped(self.maker.shared_transition([]))
         del transition["from"]
+        if "struck" in self.maker.types and self.dice.chance(0.3):  # so that several groups compete
+            transition["condition"] = "struck"
+            transition.pop("priority", None)
         return transition
 
     def reshaped(self, shared: Json) -> Json:
@@ -102,6 +106,8 @@ class GroupMaker:
             transition["to"] = self.target(transition["to"])
             if not transition.get("condition") and dice.chance(0.25):
                 transition["priority"] = dice.choice(PRIORITIES)
+            if self.style.automatic and transition.get("condition") and dice.chance(0.08):
+                transition["condition"] = dice.choice(AT_A_PLACE)
         if "onEnd" in state:
             state["onEnd"] = self.target(state["onEnd"])
         if dice.chance(self.leaves):

@@ -87,7 +87,8 @@ class ScriptMaker:
         names = dice.choices([*graph.states, *graph.groups.entries, *["missing"] * dice.chance(0.2)], k=4)
         known = [name for name in names if name != "missing"]
         if state and known and dice.chance(0.8):
-            names = [max(known, key=lambda n: routes.distances_to(self.player.state_for(n)).get(state, -1))]
+            steps = {name: routes.distances_to(self.player.state_for(name)).get(state, -1) for name in known}
+            names = [max(steps, key=lambda name: steps[name])]
         return f"travel {names[0]}"
 
     def deciding(self) -> list[str]:
