@@ -37,9 +37,11 @@ constexpr auto&& get(Struct&& whole) {  // NOLINT(readability-identifier-naming)
 
 }  // namespace animgraph
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): the concept admits only our own types
 template <animgraph::detail::HasGrown Struct>
 struct std::tuple_size<Struct> : std::integral_constant<std::size_t, Struct::ReleasedMembers::kCount> {};
 
 template <std::size_t kIndex, animgraph::detail::HasGrown Struct>
 struct std::tuple_element<kIndex, Struct>
     : std::remove_reference<decltype(animgraph::get<kIndex>(std::declval<Struct&>()))> {};
+// NOLINTEND(bugprone-std-namespace-modification)
