@@ -1,7 +1,7 @@
 """Random valid graphs that also have choices, rates, poses, starts, turns and `onEnd`."""
 
 from random_graph import GraphMaker
-from random_style import Dice, Style
+from random_style import STALLING, Dice, Style
 from units import Json
 
 STARTS = [0, 1, 2, 3, 50] + ["random"] * 3 + ["keep"] * 7 + ["opposite"] * 4
@@ -11,7 +11,6 @@ DIVISORS = [1, 2, 3, -1, -0.7, 0.25, 120]
 BOUNDS = [(-16, 16), (-16, 16), (-2, 2), (-1, 0.75), (-0.333, 3), (0.5, 4), (-3, -0.25), (-1, 0), (1.5, 1.5)]
 SPANS = [(0, 1), (-1, 1), (1, -1), (-2, 2), (0.1, 0.7), (3, 0), (-300, 300)]
 AT_AN_END = ["animation_complete", "animation_complete && aiming", "animation_complete && pace < 0"]
-PLAIN_KINDS = ("bool", "float", "int", "string")
 
 
 class MotionGraphMaker(GraphMaker):
@@ -59,15 +58,14 @@ class MotionGraphMaker(GraphMaker):
     def shared_transition(self, sources: list[str]) -> Json:
         return super().shared_transition(sources) | self.start(0.6 * self.starts)
 
-    def plain_condition(self) -> str:
-        dice = self.dice
-        names = [name for name, kind in self.types.items() if kind in PLAIN_KINDS]
-        picks = dice.choices(names + ["aiming"] * len(names), k=dice.choice([1, 1, 1, 2]))
-        return dice.choice([" && ", " || "]).join(self.test_of(name, self.types[name]) for name in picks)
+    def plain_names(self) -> list[str]:
+        names = super().plain_names()
+        return names + ["aiming"] * len(names)
 
     def animation(self, usual: str) -> str | list[Json]:
         dice = self.dice
         clips = [usual, *dice.choices(list(self.successors), k=dice.choice([0, 1, 1, 1, 1, 2, 2, 3]))]
+        clips += [STALLING] * (STALLING in self.successors and dice.chance(0.6))
         dice.shuffle(clips)
         if dice.chance(0.05):
             return []
@@ -106,6 +104,8 @@ class MotionGraphMaker(GraphMaker):
         if not state["animation"]:
             return state
         state |= self.timing()
+        if STALLING in str(state["animation"]) and "frame" not in state and dice.chance(0.7):
+            state["start"] = "keep"
         if dice.chance(0.2):
             state["follow"] = dice.chance(0.25)
         if self.style.directions and dice.chance(0.4):

@@ -82,8 +82,10 @@ class ConditionParser {
                             kind == TokenKind::kEnd ? "the condition ends" : "found " + Quote(text), hint}));
   }
 
+  std::string_view TakenSince(const char* begin) const { return {begin, static_cast<std::size_t>(taken_end_ - begin)}; }
+
   Index Add(ConditionNode node, const char* begin) {
-    node.text = {begin, static_cast<std::size_t>(taken_end_ - begin)};
+    node.text = TakenSince(begin);
     nodes_.push_back(node);
     return CountOf(nodes_) - 1;
   }
@@ -151,7 +153,7 @@ class ConditionParser {
     if (!Next(TokenKind::kClose)) return Unexpected("')'");
     Take();
     if (name == "abs") return true;
-    operand.token.text = {name.data(), static_cast<std::size_t>(taken_end_ - name.data())};
+    operand.token.text = TakenSince(&name.front());
     operand.function = name == "frame" ? PlaceFunction::kFrame : PlaceFunction::kProgress;
     return true;
   }

@@ -66,14 +66,15 @@ inline GraphSymbols SymbolsOf(const GraphData& graph) {
 
 inline void WarnOfUnreachableStates(const GraphData& graph, Reporter& reporter) {
   std::vector<bool> reached(graph.state_names.size());
-  std::vector<Index> queue;
+  std::vector<Index> waiting;
   const auto reach = [&](Index target) {
-    if (!reached[target]) queue.push_back(target);
+    if (!reached[target]) waiting.push_back(target);
     reached[target] = true;
   };
   reach(graph.default_state);
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    const Index target = queue[i];
+  while (!waiting.empty()) {
+    const Index target = waiting.back();
+    waiting.pop_back();
     if (graph.IsGroup(target)) {
       for (const Index state : graph.GroupAt(target).outcomes) reach(state);
     } else {
