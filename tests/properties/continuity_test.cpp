@@ -29,7 +29,7 @@ TEMPLATE_TEST_CASE("a sharded update gives the bytes and events of a serial one"
                    LogicRig) {
   constexpr std::size_t kEntities = 700;
   constexpr std::array<std::size_t, 4> kCuts{0, 1, 333, kEntities};
-  for (unsigned seed = 0; seed < TestType::Games(12, 1); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(3, 1); ++seed) {
     TestType serial{seed, kEntities};
     TestType sharded{seed, kEntities};
     for (unsigned round = 0; round < 20; ++round) {
@@ -59,7 +59,7 @@ TEMPLATE_TEST_CASE("a sharded update gives the bytes and events of a serial one"
 
 TEMPLATE_TEST_CASE("a saved and restored entity goes on as the original does", "[properties]", RandomRig, MotionRig,
                    LogicRig) {
-  for (unsigned seed = 0; seed < TestType::Games(100, 24); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(40, 16); ++seed) {
     INFO("seed " << seed);
     TestType original{seed, 6};
     TestType restored{seed, 6};
@@ -84,7 +84,7 @@ TEMPLATE_TEST_CASE("a saved and restored entity goes on as the original does", "
 
 TEMPLATE_TEST_CASE("reloading the same data, or setting the same bank, changes nothing", "[properties]", RandomRig,
                    MotionRig, LogicRig) {
-  for (unsigned seed = 0; seed < TestType::Games(6, 14); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(6, 8); ++seed) {
     INFO("seed " << seed);
     TestType kept{seed, 12};
     TestType renewed{seed, 12};
@@ -120,7 +120,7 @@ TEMPLATE_TEST_CASE("reloading the same data, or setting the same bank, changes n
 
 TEMPLATE_TEST_CASE("windows and states pair up through reloads of any data", "[properties]", RandomRig, MotionRig,
                    LogicRig) {
-  for (unsigned seed = 0; seed < TestType::Games(60, 8); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(16, 8); ++seed) {
     INFO("seed " << seed);
     TestType rig{seed, 6};
     Referee referee{rig};

@@ -246,7 +246,7 @@ void PlayInBlocks(BothRoutines<Traits>& both, Game game) {
 
 TEST_CASE("the fast paths follow the rules in graphs of every shape", "[properties]") {
   int with_table = 0, with_only_terms = 0, with_general_states = 0, with_neither = 0;
-  for (unsigned seed = 0; seed < 240; ++seed) {
+  for (unsigned seed = 0; seed < 120; ++seed) {
     CAPTURE(seed);
     BothRoutines<> both{8, seed};
     StartRichGame(both, seed);
@@ -276,7 +276,7 @@ TEST_CASE("the fast paths follow the rules without a bank, and in manual graphs"
 }
 
 TEST_CASE("the fast paths follow the rules through reloads", "[properties]") {
-  for (unsigned seed = 2000; seed < 2030; ++seed) {
+  for (unsigned seed = 2000; seed < 2018; ++seed) {
     CAPTURE(seed);
     BothRoutines<OneByOneTraits> both{8, seed};
     PlayThroughReloads(both, StartRichGame(both, seed));

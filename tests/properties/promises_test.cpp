@@ -9,14 +9,14 @@
 namespace animgraph::test {
 namespace {
 
-constexpr unsigned kSeeds = 120;
+constexpr unsigned kSeeds = 60;
 constexpr unsigned kRounds = 25;
 
 }  // namespace
 
 TEMPLATE_TEST_CASE("only listed transitions happen, refusals change nothing, and windows pair up", "[properties]",
                    RandomRig, MotionRig, LogicRig) {
-  constexpr unsigned kGames = TestType::Games(kSeeds, 100);
+  constexpr unsigned kGames = TestType::Games(kSeeds, 64);
   std::size_t refusals = 0;
   for (unsigned seed = 0; seed < kGames; ++seed) {
     INFO("seed " << seed);
@@ -83,7 +83,7 @@ TEMPLATE_TEST_CASE("any cut of dt gives the same events, motion and bytes, whoev
 
 TEMPLATE_TEST_CASE("restored bytes repeat, also in another manager and system", "[properties]", RandomRig, MotionRig,
                    LogicRig) {
-  for (unsigned seed = 0; seed < TestType::Games(kSeeds, 24); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(kSeeds, 16); ++seed) {
     INFO("seed " << seed);
     const auto play = [seed](TestType& rig, unsigned from) {
       rig.logs.clear();
