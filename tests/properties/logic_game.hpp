@@ -28,6 +28,9 @@ class LogicGame {
     if (dice_.OneIn(6)) MakeTerminal(graph.states.back());
     for (int count = dice_.Below(dense() ? 3 : 2); count > 0; --count) graph.transitions.push_back(MakeShared());
     if (dice_.OneIn(2)) graph.default_state = AnyTarget();
+    // So that a reload turns states and goals into groups, and back.
+    if (graph.states.size() < kStates.size())
+      graph.states.push_back({.name = kStates.back(), .entry = MakeEntry(kFirstJunction)});
     Gather(graph.states, kInner, dice_.Below(2), 1 + dice_.Below(2));
     Gather(graph.states, kOuter, 0, 2);
     Gather(graph.states, kOther, 1, 1 + dice_.Below(2));
