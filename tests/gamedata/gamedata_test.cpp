@@ -23,12 +23,14 @@ struct ShippedRanger : Rig {
 TEST_CASE("each shipped graph fits its bank without a warning, in both modes", "[gamedata]") {
   Rig rig;
   REQUIRE(LoadDirectory(rig.manager, ANIMGRAPH_SOURCE_DIR "/Gamedata/Animations").ToString().empty());
-  CHECK(rig.manager.BankIds().size() == 11);
+  CHECK(rig.manager.BankIds().size() == 12);
   for (const std::string_view bank : rig.manager.BankIds()) {
+    if (bank == "action_hero") continue;  // He needs more room than the rig's animator has, so he is only bound.
     const bool imports_ranger = bank == "ranger_winter" || bank.starts_with("doll");
     const std::string graph = std::string{imports_ranger ? "ranger" : bank} + "_fsm";
     for (const bool automatic : {false, true}) CHECK(rig.system.Attach(0, {graph, bank, automatic}).ToString().empty());
   }
+  CHECK(rig.manager.Bind({"action_hero_fsm", "action_hero", true}).report().ToString().empty());
   CHECK(rig.manager.Bind({"thesee_fsm", "thesee", true}).room() == 8);
   for (const std::string_view sheet : rig.manager.sheet_paths())
     CHECK(std::filesystem::exists(ANIMGRAPH_SOURCE_DIR "/" + std::string{sheet}));
@@ -39,6 +41,15 @@ TEST_CASE("the shipped scripts give their traces", "[gamedata]") {
     CHECK(PlayText(ShippedGraph(name), ShippedBank(name), false,
                    ReadText(ANIMGRAPH_SOURCE_DIR "/Gamedata/Scripts/" + name + ".script")) ==
           SplitLines(ReadText(ANIMGRAPH_SOURCE_DIR "/tests/gamedata/" + name + ".trace")));
+  }
+}
+
+TEST_CASE("the action hero's scripts give their traces", "[gamedata]") {
+  for (const std::string scene : {"ground", "air", "wall", "ladder", "weapons", "dodge", "hits"}) {
+    INFO(scene);
+    CHECK(PlayText(ShippedGraph("action_hero"), ShippedBank("action_hero"), false,
+                   ReadText(ANIMGRAPH_SOURCE_DIR "/Gamedata/Scripts/action_hero_" + scene + ".script")) ==
+          SplitLines(ReadText(ANIMGRAPH_SOURCE_DIR "/tests/gamedata/action_hero_" + scene + ".trace")));
   }
 }
 

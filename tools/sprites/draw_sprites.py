@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import action_hero
 import arena_hero
 import aseprite
 import chest
@@ -26,6 +27,7 @@ def draw_files() -> dict[str, Image.Image | str]:
         "Gamedata/Sprites/enemy.png": assemble(enemy.clips()),
         "Gamedata/Sprites/chest.png": assemble(chest.clips()),
         **{f"Gamedata/Sprites/{name}.png": sheet for name, sheet in ranger.sheets().items()},
+        "Gamedata/Sprites/action_hero.png": action_hero.sheet(),
         "examples/arena/data/hero.png": packed,
         "examples/arena/data/hero.json": description,
     }
