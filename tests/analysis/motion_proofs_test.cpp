@@ -44,7 +44,10 @@ std::string Leaving(std::string_view keys, std::string_view condition, std::stri
   return Join({keys, ", 'transitions': [{'to': '", to, "', 'condition': '", condition, "'", more, "}]"});
 }
 
-void ExpectNone(const Report& report) { CHECK(report.ToString() == std::string{}); }
+void ExpectNone(const Report& report) {
+  INFO(report.ToString());
+  CHECK(report.diagnostics.empty());
+}
 
 void Expect(const Report& report, std::string_view code, std::string_view pointer, std::string_view words) {
   INFO(report.ToString());
@@ -81,6 +84,12 @@ TEST_CASE("a loop may end on its last frame backwards, or on the first of anothe
            kFirstCondition, "");
   ExpectNone(
       Warnings(Leaving("'animation': [{'clip': 'loop', 'weight': 1}, {'clip': 'early_loop', 'weight': 1}]", both)));
+}
+
+TEST_CASE("a state that never plays forwards gets to a later clip only by keeping its place", "[analysis]") {
+  const std::string still = "'animation': 'intro', 'rate': {'parameter': 'v', 'max': 0}";
+  Expect(Warnings(Leaving(still, "w")), "never-true", kFirstCondition, "never open");
+  ExpectNone(Warnings(Leaving(still + ", 'start': 'keep'", "w")));
 }
 
 TEST_CASE("a string is always one of its values", "[analysis]") {
