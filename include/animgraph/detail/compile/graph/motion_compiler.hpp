@@ -168,7 +168,7 @@ class MotionCompiler {
 
   std::optional<FrameRule> FrameOf(const FramePickDefinition& given) {
     const float from = FloatOf(given.from, "from");
-    const float span = static_cast<float>(static_cast<double>(FloatOf(given.to, "to")) - static_cast<double>(from));
+    const auto span = static_cast<float>(static_cast<double>(FloatOf(given.to, "to")) - static_cast<double>(from));
     if (!IsDivisor(span) && !reporter_.IsUnread(given.from.at))
       reporter_.Error(DiagnosticCode::kBadValue, given.to.at, "'from' and 'to' must differ");
     const Index parameter = FindNumber(given.parameter, "'frame'");
