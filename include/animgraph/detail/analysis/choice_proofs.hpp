@@ -1,10 +1,12 @@
-// Finds the choices of an `animation` that never play: `never-true` and `shadowed`.
+// Finds the choices of an `animation` that never play, and the items of an `entry` that are never taken:
+// `never-true` and `shadowed`.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "animgraph/detail/analysis/state_proofs.hpp"
@@ -18,45 +20,63 @@ class ChoiceProofs {
 
   void Run() && {
     for (Index state = 0; state < graph_.states.size() && reporter_.wants_warnings(); ++state) {
-      if (!graph_.states[state].weighted) Visit(graph_.choices[state]);
+      if (!graph_.states[state].weighted) Visit<Choice>(graph_.choices[state]);
     }
+    for (const Group& group : graph_.groups) Visit<GroupEntry>(group.entry);
   }
 
  private:
-  ValueSet Holding(const Choice& choice) const {
-    return choice.condition == kNoIndex ? kAllValues : space_.OfCondition(choice.condition);
-  }
-  std::string ConditionOf(const Choice& choice) const { return Quote(graph_.logic.conditions[choice.condition].text); }
+  // How a message speaks of one item of a list.
+  struct Words {
+    std::string_view kind;
+    std::string_view kinds;
+    std::string name;
+    std::string_view never;
+    std::string_view question;
+  };
 
-  void Visit(std::span<const Choice> choices) {
-    ValueSet open = kAllValues;  // where no earlier choice holds
-    for (std::size_t i = 0; choices.size() > 1 && i < choices.size() && reporter_.wants_warnings(); ++i) {
-      const Choice& choice = choices[i];
-      const ValueSet holds = Holding(choice);
-      const ValueSet plays = sets_.Both(open, holds);
+  static Words WordsFor(const Choice& choice) {
+    return {"choice", "choices", Quote(choice.clip), " never plays", "whether this choice can play"};
+  }
+  Words WordsFor(const GroupEntry& entry) const {
+    return {"entry", "entries", "to " + Quote(graph_.state_names[entry.target]), " is never taken",
+            "whether this entry can be taken"};
+  }
+
+  ValueSet Holding(const auto& item) const { return space_.OfCondition(item.condition); }
+  std::string ConditionOf(const auto& item) const { return Quote(graph_.logic.TextOf(item.condition)); }
+
+  template <class Item>
+  void Visit(std::span<const Item> items) {
+    ValueSet open = kAllValues;  // where no earlier item holds
+    for (std::size_t i = 0; items.size() > 1 && i < items.size() && reporter_.wants_warnings(); ++i) {
+      const Item& item = items[i];
+      const ValueSet holds = Holding(item);
+      const ValueSet wins = sets_.Both(open, holds);
       if (holds == kNoValues) {
-        reporter_.Warning(DiagnosticCode::kNeverTrue, choice.condition_at,
-                          Join({ConditionOf(choice), " can never hold, whatever the values, so ", Quote(choice.clip),
-                                " never plays; mend the condition, or remove the choice"}));
-      } else if (plays == kNoValues) {
-        WarnShadowed(choice, choices.first(i));
-      } else if (plays == kUndecided && !std::exchange(undecided_, true)) {
-        WarnUndecided(reporter_, choice.at, "whether this choice can play, and perhaps more after it");
+        const Words words = WordsFor(item);
+        reporter_.Warning(DiagnosticCode::kNeverTrue, item.condition_at,
+                          Join({ConditionOf(item), " can never hold, whatever the values, so the ", words.kind, " ",
+                                words.name, words.never, "; mend the condition, or remove the ", words.kind}));
+      } else if (wins == kNoValues) {
+        WarnShadowed(item, items.first(i));
+      } else if (wins == kUndecided && !std::exchange(undecided_, true)) {
+        WarnUndecided(reporter_, item.at, Join({WordsFor(item).question, ", and perhaps more after it"}));
       }
       open = sets_.Without(open, holds);
     }
   }
 
-  void WarnShadowed(const Choice& choice, std::span<const Choice> earlier) {
-    const auto covers = [&](const Choice& other) {
-      return sets_.Without(Holding(choice), Holding(other)) == kNoValues;
-    };
+  template <class Item>
+  void WarnShadowed(const Item& item, std::span<const Item> earlier) {
+    const Words words = WordsFor(item);
+    const auto covers = [&](const Item& other) { return sets_.Without(Holding(item), Holding(other)) == kNoValues; };
     const auto winner = std::find_if(earlier.begin(), earlier.end(), covers);
-    const std::string winners =
-        winner == earlier.end() ? "one of the choices before it" : Join({ConditionOf(*winner), ", which comes first"});
-    const bool last = choice.condition == kNoIndex;
-    reporter_.Warning(DiagnosticCode::kShadowed, last ? choice.at : choice.condition_at,
-                      Join({"the choice ", Quote(choice.clip), " never plays: ",
+    const std::string winners = winner == earlier.end() ? Join({"one of the ", words.kinds, " before it"})
+                                                        : Join({ConditionOf(*winner), ", which comes first"});
+    const bool last = item.condition == kNoIndex;
+    reporter_.Warning(DiagnosticCode::kShadowed, last ? item.at : item.condition_at,
+                      Join({"the ", words.kind, " ", words.name, words.never, ": ",
                             last ? "an earlier one always holds; narrow its condition, or end the list sooner"
                                  : Join({"whenever it holds, so does ", winners, "; move it up"})}));
   }

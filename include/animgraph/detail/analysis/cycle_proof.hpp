@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <map>
 #include <numeric>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -20,20 +21,22 @@ namespace animgraph::detail {
 
 class CycleProof {
  public:
-  CycleProof(const BindingData& binding, const SequenceFacts& facts, ValueSpace& space, Reporter& reporter)
+  CycleProof(const BindingData& binding, const SequenceFacts& facts, ValueSpace& space, GroupOutcomes& outcomes,
+             Reporter& reporter)
       : binding_(binding),
         graph_(*binding.graph),
         facts_(facts),
         entries_(binding),
         space_(space),
         sets_(space.sets),
+        outcomes_(outcomes),
         reporter_(reporter) {}
 
   void Run() && {
     AddNodes();
+    for (Index node = 0; node < nodes_.size(); ++node) AddArcs(node);
     std::vector<Index> changed(nodes_.size());
     std::iota(changed.begin(), changed.end(), Index{0});
-    for (const Index node : changed) AddArcs(node);
     const ValueSet whole_ints = space_.WholeInts();
     for (const Index node : changed) ReportShortCycles(node, whole_ints);
     Narrow(changed);
@@ -70,16 +73,21 @@ class CycleProof {
 
   Index StateOf(Index node) const { return nodes_[node].entrance.state; }
 
-  // In this order, so that a cycle is told in its plainest form.
+  Index NodeFor(const Entrance& entrance) {
+    const auto [at, is_new] = node_numbers_.emplace(entrance, CountOf(nodes_));
+    if (is_new) nodes_.push_back({entrance});
+    return at->second;
+  }
+
+  // In this order, so that a cycle is told in its plainest form. Those behind a group's entry come with their arcs.
   void AddNodes() {
-    const auto add = [this](const Entrance& entrance) {
-      if (node_numbers_.emplace(entrance, CountOf(nodes_)).second) nodes_.push_back({entrance});
-    };
-    for (Index state = 0; state < graph_.states.size(); ++state) add({state, graph_.states[state].start});
-    for (Index index = 0; index < graph_.transitions.size(); ++index)
-      add(entries_.EntranceBy({graph_.transitions[index].target, index}, false));
+    for (Index state = 0; state < graph_.states.size(); ++state) NodeFor({state, graph_.states[state].start});
+    for (Index index = 0; index < graph_.transitions.size(); ++index) {
+      const Index target = graph_.transitions[index].target;
+      if (!graph_.IsGroup(target)) NodeFor(entries_.EntranceBy({target, index}, false));
+    }
     for (Index state = 0; state < graph_.states.size(); ++state) {
-      if (facts_.MayKeepPlace(state) && entries_.GoesOnHolding(state)) add({state, StartRule::kKeep, true});
+      if (facts_.MayKeepPlace(state) && entries_.GoesOnHolding(state)) NodeFor({state, StartRule::kKeep, true});
     }
   }
 
@@ -95,7 +103,7 @@ class CycleProof {
     }
     const std::vector<EntrySignals> signals = entries_.SignalsOf(entrance);
     const bool certain =
-        std::all_of(signals.begin(), signals.end(), [](EntrySignals seen) { return seen.always == seen.ever; });
+        std::all_of(signals.begin(), signals.end(), [](const EntrySignals& seen) { return seen.IsCertain(); });
     ValueSet open = kAllValues;
     for (const Rule& rule : binding_.automaton->rules[entrance.state]) {
       const auto holding = [&](Question asked) { return space_.HoldingOnEntry(rule.edge.transition, signals, asked); };
@@ -103,17 +111,31 @@ class CycleProof {
       ValueSet values = !rule.edge ? kNoValues : sets_.Both(open, holds);
       if (rule.consumes) values = sets_.Both(values, holding(Question::kMustHoldWithoutTriggers));
       open = sets_.Without(open, certain ? holds : holding(Question::kMayHold));
-      if (values == kNoValues) continue;
-      const Index target = node_numbers_[entries_.EntranceBy(rule.edge, entrance.held)];
-      nodes_[node].arcs.push_back({node, target, rule.edge.transition, values});
+      if (values != kNoValues) AddArcsBy(node, rule.edge, values);
+    }
+  }
+
+  // One to each state that the edge leads to for some of the values.
+  void AddArcsBy(Index node, Edge edge, ValueSet values) {
+    if (graph_.IsGroup(edge.target) && sets_.exhausted()) {  // only the budget bounds their number
+      nodes_[node].endless = kUndecided;
+      return;
+    }
+    for (const Index state : graph_.OutcomesOf(edge.target)) {
+      const ValueSet leading = sets_.Both(outcomes_.Leading(edge.target, state), values);
+      if (leading == kNoValues) continue;
+      const Index target = NodeFor(entries_.EntranceBy({state, edge.transition}, nodes_[node].entrance.held));
+      nodes_[node].arcs.push_back({node, target, edge.transition, leading});
       nodes_[target].sources.push_back(node);
     }
   }
 
   // There and back is the usual mistake. It is cheap to find, even in a graph whose long cycles are past the budget.
   void ReportShortCycles(Index node, ValueSet allowed) {
+    constexpr std::size_t kArcsPerStep = 32;  // passing over one is far less work than a step of the budget
     for (const Arc& there : nodes_[node].arcs) {
       if (sets_.exhausted() || !reporter_.wants_warnings()) return;
+      sets_.Spend(nodes_[there.to].arcs.size() / kArcsPerStep);
       for (const Arc& back : nodes_[there.to].arcs) {
         const ValueSet values =
             back.to == node ? sets_.Both(allowed, sets_.Both(there.values, back.values)) : kNoValues;
@@ -159,6 +181,14 @@ class CycleProof {
     return path;
   }
 
+  // Whether it has `restart`, and leaves a state that is part of its target.
+  bool Restarts(const Arc& arc) const {
+    const Transition& transition = graph_.transitions[arc.transition];
+    const std::span<const Index> outcomes = graph_.OutcomesOf(transition.named);
+    return transition.restart && (graph_.IsIn(StateOf(arc.from), transition.named) ||
+                                  std::binary_search(outcomes.begin(), outcomes.end(), StateOf(arc.from)));
+  }
+
   // Takes the transition that it blames out of its state, so that each is blamed once. Gives the nodes that lost it.
   std::vector<Index> ReportCycle(Index start, const std::vector<bool>& member) {
     constexpr std::size_t kMostNamed = 8;
@@ -176,7 +206,11 @@ class CycleProof {
         DiagnosticCode::kConditionCycle, graph_.transitions[blamed.transition].condition_at,
         Join({round.size() == 1 ? "a state enters itself again and again" : "states chase each other",
               " in one instant, ", states, example.empty() ? ", whatever the values" : ", for " + example,
-              nodes_[blamed.from].entrance.held ? ", once a clip has ended: with 'keep' the next has ended too" : ""}));
+              nodes_[blamed.from].entrance.held ? ", once a clip has ended: with 'keep' the next has ended too" : "",
+              std::any_of(round.begin(), round.end(), [this](const Arc* arc) { return Restarts(*arc); })
+                  ? "; with 'restart' it fires for as long as its condition holds, so use a trigger that it consumes, "
+                    "or remove 'restart'"
+                  : ""}));
     return RemoveArcs(StateOf(blamed.from), blamed.transition);
   }
 
@@ -198,6 +232,7 @@ class CycleProof {
   EntryFacts entries_;
   ValueSpace& space_;
   DecisionDiagrams& sets_;
+  GroupOutcomes& outcomes_;
   Reporter& reporter_;
   std::vector<Node> nodes_;
   std::map<Entrance, Index> node_numbers_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -10,9 +11,14 @@
 #include <variant>
 #include <vector>
 
+#include "animgraph/detail/analysis/number_classes.hpp"
 #include "animgraph/detail/analysis/sequence_facts.hpp"
 
 namespace animgraph::detail {
+
+// All that `frame()` and `progress()` can be.
+inline constexpr RankRange kAnyFrame{0, RankOf(kFloatInfinity) - 1};
+inline constexpr RankRange kAnyProgress{0, RankOf(std::bit_cast<std::uint32_t>(1.0F))};
 
 // One way in which a state is entered.
 struct Entrance {
@@ -25,19 +31,30 @@ struct Entrance {
   }
 };
 
-// A bit for each window, and above those one for `animation_complete`.
 struct EntrySignals {
+  // `always` and `ever` have a bit for each window, and above those one for `animation_complete`.
   static constexpr std::uint64_t kComplete = std::uint64_t{1} << kMaxWindows;
   static constexpr std::uint64_t kWindows = kComplete - 1;
 
   std::uint64_t always = ~std::uint64_t{0};
   std::uint64_t ever = 0;
+  RankRange frame{INT32_MAX, INT32_MIN};  // from the lowest to the highest
+  RankRange progress{INT32_MAX, INT32_MIN};
 
-  void Allow(std::uint64_t signals) { Allow({signals, signals}); }
-  void Allow(EntrySignals other) {
-    always &= other.always;
-    ever |= other.ever;
+  void Allow(const Moment& moment) {
+    const std::uint64_t bits = moment.windows | (moment.complete ? kComplete : 0);
+    const auto only = [](float value) { return RankRange{RankOfFloat(value), RankOfFloat(value)}; };
+    Include({bits, bits, only(moment.frame), only(moment.progress)});
   }
+
+  void Include(const EntrySignals& other) {
+    const auto both = [](RankRange a, RankRange b) {
+      return RankRange{(std::min)(a.low, b.low), (std::max)(a.high, b.high)};
+    };
+    *this = {always & other.always, ever | other.ever, both(frame, other.frame), both(progress, other.progress)};
+  }
+
+  bool IsCertain() const { return always == ever && frame.low == frame.high && progress.low == progress.high; }
 };
 
 class EntryFacts {
@@ -49,7 +66,7 @@ class EntryFacts {
         any_frame_(bank_.clips.size()),
         goes_on_holding_(graph_.states.size()) {
     for (Index frame = 1; frame < bank_.infos.size(); ++frame)
-      any_frame_[bank_.infos[frame].clip].Allow(bank_.infos[frame].windows);
+      any_frame_[bank_.infos[frame].clip].Allow(Moment::Playing(bank_, frame));
     for (Index state = 0; state < graph_.states.size(); ++state) {
       const std::span<const Sequence> all = binding.sequences.OfState(state);
       const State& rules = graph_.states[state];
@@ -61,7 +78,7 @@ class EntryFacts {
   // Whether a hold that `keep` carries into the state is sure to last.
   bool GoesOnHolding(Index state) const { return goes_on_holding_[state]; }
 
-  // `held` says that the state which it leaves holds its end.
+  // The edge must lead to a state. `held` says that the state which it leaves holds its end.
   Entrance EntranceBy(Edge edge, bool held) const {
     const State& target = graph_.states[edge.target];
     const std::optional<StartPlace>& own = graph_.transitions[edge.transition].start;
@@ -74,7 +91,7 @@ class EntryFacts {
     std::vector<EntrySignals> signals(graph_.direction_count());
     for (Index direction = 0; direction < signals.size(); ++direction) {
       for (Index variant = 0; variant < graph_.states[entrance.state].variants; ++variant)
-        signals[direction].Allow(SignalsOf(entrance, binding_.sequences.Of(entrance.state, direction, variant)));
+        signals[direction].Include(SignalsOf(entrance, binding_.sequences.Of(entrance.state, direction, variant)));
     }
     return signals;
   }
@@ -84,24 +101,29 @@ class EntryFacts {
     const State& state = graph_.states[entrance.state];
     const std::optional<StartPlace>& start = entrance.start;
     const bool keeps = start == StartPlace{StartRule::kKeep};
-    if (entrance.held) return {EntrySignals::kComplete, EntrySignals::kComplete};
-    if (state.blank) return {0, 0};
+    EntrySignals signals;
+    if (state.blank || (!binding_.has_bank() && !start && !state.frame && !CanPlayBackwards(state))) {
+      signals.Allow({});
+      return signals;
+    }
     if (!binding_.has_bank()) {
-      const bool at_first_frame = !start && !state.frame && !CanPlayBackwards(state);
-      return {0, at_first_frame ? 0 : EntrySignals::kWindows | (keeps ? EntrySignals::kComplete : 0)};
+      if (entrance.held) return {EntrySignals::kComplete, EntrySignals::kComplete, kAnyFrame, kAnyProgress};
+      return {0, EntrySignals::kWindows | (keeps ? EntrySignals::kComplete : 0), kAnyFrame, kAnyProgress};
     }
     const std::span<const Index> clips = binding_.sequences.ClipsOf(sequence);
     const ClipData& first = bank_.clips[clips.front()];
-    EntrySignals signals;
-    if (const int* number = start ? std::get_if<int>(&*start) : nullptr) {
+    const Moment held = Moment::HoldingEnd(bank_, bank_.clips[clips.back()]);
+    if (entrance.held) {
+      signals.Allow(held);
+    } else if (const int* number = start ? std::get_if<int>(&*start) : nullptr) {
       signals.Allow(
-          bank_.infos[first.first_frame + (std::min)(static_cast<Index>(*number), first.frame_count - 1)].windows);
+          Moment::Playing(bank_, first.first_frame + (std::min)(static_cast<Index>(*number), first.frame_count - 1)));
     } else if (start || state.frame) {
-      for (const Index clip : keeps ? clips : clips.first(1)) signals.Allow(any_frame_[clip]);
-      if (keeps && TakesHold(sequence)) signals.Allow(EntrySignals::kComplete);
+      for (const Index clip : keeps ? clips : clips.first(1)) signals.Include(any_frame_[clip]);
+      if (keeps && TakesHold(sequence)) signals.Allow(held);
     } else {
-      if (!state.rate || state.rate->most >= 0) signals.Allow(bank_.infos[first.first_frame].windows);
-      if (CanPlayBackwards(state)) signals.Allow(bank_.infos[first.last_frame()].windows);
+      if (!state.rate || state.rate->most >= 0) signals.Allow(Moment::Playing(bank_, first.first_frame));
+      if (CanPlayBackwards(state)) signals.Allow(Moment::Playing(bank_, first.last_frame()));
     }
     return signals;
   }

@@ -52,9 +52,10 @@ class MotionChecks {
   }
 
   // It is enough that one sequence ends: with weights, `onEnd` is what leads on from the one-shots among loops.
+  // A group's is meant for those of its states that end.
   void CheckOnEnd(Index index) {
     const State& state = graph_.states[index];
-    if (state.on_end == kNoIndex) return;
+    if (state.on_end == kNoIndex || state.inherits_on_end) return;
     const std::string why = WhyItNeverEnds(index);
     if (why.empty()) return;
     reporter_.Warning(DiagnosticCode::kNeverTrue, graph_.transitions[state.on_end].at,
@@ -107,7 +108,8 @@ class MotionChecks {
   const GraphData& graph_;
   const SequenceFacts& facts_;
   Reporter& reporter_;
-  std::vector<bool> reads_timeline_;  // by condition: it reads `animation_complete`, `state_time` or a window
+  std::vector<bool>
+      reads_timeline_;  // by condition: it reads `animation_complete`, `state_time`, a window or the place
 };
 
 }  // namespace animgraph::detail

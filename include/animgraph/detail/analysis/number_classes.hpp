@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -14,12 +15,14 @@
 
 namespace animgraph::detail {
 
+inline std::int32_t RankOfFloat(float value) { return RankOf(std::bit_cast<std::uint32_t>(value)); }
+
 class NumberClasses {
  public:
   NumberClasses() = default;
 
-  explicit NumberClasses(const Parameter& parameter) : ranges_(parameter.comparisons) {
-    for (const auto [low, high] : ranges_) {
+  explicit NumberClasses(std::span<const RankRange> comparisons) {
+    for (const auto [low, high] : comparisons) {
       for (const std::int64_t start : {std::int64_t{low}, std::int64_t{high} + 1}) {
         if (start > -kTop && start <= kTop) starts_.push_back(static_cast<std::int32_t>(start));
       }
@@ -29,11 +32,15 @@ class NumberClasses {
   }
 
   Index count() const { return CountOf(starts_); }
-  Index range_count() const { return CountOf(ranges_); }
 
-  // The first and the last class in which the parameter's range number `index` holds.
-  std::pair<Index, Index> ClassesOf(Index index) const {
-    const auto [low, high] = ranges_[index];
+  Index ClassOf(float value) const {
+    return static_cast<Index>(std::upper_bound(starts_.begin(), starts_.end(), RankOfFloat(value)) - starts_.begin() -
+                              1);
+  }
+
+  // The first and the last class in which one of its comparisons holds.
+  std::pair<Index, Index> ClassesOf(RankRange comparison) const {
+    const auto [low, high] = comparison;
     const auto first = std::lower_bound(starts_.begin(), starts_.end(), low) - starts_.begin();
     const auto end = std::upper_bound(starts_.begin(), starts_.end(), high) - starts_.begin();
     return first < end ? std::pair{static_cast<Index>(first), static_cast<Index>(end - 1)} : std::pair{1U, 0U};
@@ -69,7 +76,6 @@ class NumberClasses {
     return std::nullopt;
   }
 
-  std::vector<RankRange> ranges_;            // by the parameter's facts
   std::vector<std::int32_t> starts_{-kTop};  // by class: its lowest rank
 };
 

@@ -7,9 +7,9 @@
 #include <optional>
 #include <set>
 #include <span>
-#include <utility>
 #include <vector>
 
+#include "animgraph/detail/analysis/moment.hpp"
 #include "animgraph/detail/compile/binding/binding_data.hpp"
 
 namespace animgraph::detail {
@@ -26,27 +26,32 @@ inline bool TakesHold(const Sequence& sequence) { return sequence.ends && !seque
 
 class SequenceFacts {
  public:
-  // Open windows, and `animation_complete`. Windows that no condition reads are left out.
-  using Moment = std::pair<std::uint32_t, bool>;
-
   // Where a sequence comes to a stand by itself.
   struct Hold {
     Index clip;
     Ticks earliest;  // state time
+    Moment moment;
   };
 
   explicit SequenceFacts(const BindingData& binding)
       : graph_(*binding.graph),
         bank_(*binding.bank),
         sequences_(binding.sequences),
+        reads_place_(binding.automaton->reads_place),
         clip_windows_(bank_.clips.size()),
-        jumps_(graph_.states.size()) {
+        jumps_(graph_.state_names.size()) {
     for (const Test& test : binding.automaton->tests) {
       if (test.kind == Test::Kind::kWindow) read_windows_ |= static_cast<std::uint32_t>(test.operand);
     }
     for (Index frame = 1; frame < bank_.infos.size(); ++frame)
-      clip_windows_[bank_.infos[frame].clip].insert(WindowsOf(frame));
+      clip_windows_[bank_.infos[frame].clip].insert(bank_.infos[frame].windows & read_windows_);
     for (const Transition& transition : graph_.transitions) NoteStart(transition.target, transition.start);
+    for (Index group = CountOf(graph_.states); group < jumps_.size(); ++group) {
+      for (const Index state : graph_.GroupAt(group).outcomes) {
+        jumps_[state].starts = jumps_[state].starts || jumps_[group].starts;
+        jumps_[state].keeps = jumps_[state].keeps || jumps_[group].keeps;
+      }
+    }
     for (Index state = 0; state < graph_.states.size(); ++state) {
       NoteStart(state, graph_.states[state].start);
       jumps_[state].swaps = CanSwap(state);
@@ -55,22 +60,23 @@ class SequenceFacts {
 
   bool MayKeepPlace(Index state) const { return jumps_[state].keeps; }
 
-  // The rest needs a bank.
-  std::set<Moment> MomentsOf(Index state) const {
-    const State& rules = graph_.states[state];
-    if (rules.blank) return {{0, false}};
-    std::set<Moment> moments;
+  bool MaySwap(Index state) const { return jumps_[state].swaps; }
+
+  // The rest needs a bank. Moments leave out the windows that no condition reads, and the place unless one of the
+  // state's does. Some come more than once.
+  std::vector<Moment> MomentsOf(Index state) const {
+    if (graph_.states[state].blank) return {Moment{}};
+    std::vector<Moment> moments;
     std::set<Index> seen;
     const bool redraws = Redraws(state);
     for (const Sequence& sequence : sequences_.OfState(state)) {
-      if (redraws) moments.emplace(WindowsOf(sequence.first_frame), true);
+      if (redraws) moments.push_back(Moment::Playing(bank_, sequence.first_frame, true));
       for (const Index clip : PlayedClips(state, sequence)) {
         AddEnds(state, sequence, clip, moments);
-        if (!seen.insert(clip).second) continue;
-        // `SeekFrame` reaches every frame, even at speed 0.
-        for (const std::uint32_t windows : clip_windows_[clip]) moments.emplace(windows, false);
+        if (seen.insert(clip).second) AddFrames(state, clip, moments);
       }
     }
+    for (Moment& moment : moments) moment = AsRead(state, moment);
     return moments;
   }
 
@@ -94,10 +100,10 @@ class SequenceFacts {
     const std::span<const Index> clips = sequences_.ClipsOf(sequence);
     if (!rules.blank && CanPlayBackwards(rules) && !CanPlayForwards(rules)) {
       const bool holds = Moves(clips.front()) && !bank_.clips[clips.front()].loop;
-      return holds ? std::optional{Hold{clips.front(), 0}} : std::nullopt;
+      return holds ? std::optional{Hold{clips.front(), 0, Moment::HoldingStart()}} : std::nullopt;
     }
     if (!ReachesEnd(state, sequence) || sequence.hand_over) return std::nullopt;
-    Hold hold{clips.back(), 0};
+    Hold hold{clips.back(), 0, AsRead(state, Moment::HoldingEnd(bank_, LastClipOf(sequence)))};
     if (rules.rate || jumps_[state].starts || jumps_[state].swaps) return hold;
     for (const Index clip : clips) hold.earliest += bank_.LengthOf(bank_.clips[clip]);
     return hold;
@@ -118,9 +124,9 @@ class SequenceFacts {
     bool swaps = false;   // it may go on in a sequence that is timed otherwise
   };
 
-  void NoteStart(Index state, const std::optional<StartPlace>& start) {
-    jumps_[state].starts = jumps_[state].starts || start;
-    jumps_[state].keeps = jumps_[state].keeps || start == StartPlace{StartRule::kKeep};
+  void NoteStart(Index target, const std::optional<StartPlace>& start) {
+    jumps_[target].starts = jumps_[target].starts || start;
+    jumps_[target].keeps = jumps_[target].keeps || start == StartPlace{StartRule::kKeep};
   }
 
   bool CanSwap(Index state) const {
@@ -131,7 +137,13 @@ class SequenceFacts {
                        std::any_of(all.begin(), all.end(), [](const Sequence& turned) { return turned.shape != 0; }));
   }
 
-  std::uint32_t WindowsOf(Index frame) const { return bank_.infos[frame].windows & read_windows_; }
+  bool ReadsPlace(Index state) const { return !reads_place_.empty() && reads_place_[state] != 0; }
+
+  Moment AsRead(Index state, Moment moment) const {
+    moment.windows &= read_windows_;
+    return ReadsPlace(state) ? moment : Moment{moment.windows, moment.complete};
+  }
+
   bool Moves(Index clip) const { return bank_.LengthOf(bank_.clips[clip]) > 0; }
   const ClipData& LastClipOf(const Sequence& sequence) const {
     return bank_.clips[sequences_.ClipsOf(sequence).back()];
@@ -153,25 +165,39 @@ class SequenceFacts {
            Moves(played.back());
   }
 
+  // `SeekFrame` reaches every frame, even at speed 0.
+  void AddFrames(Index state, Index index, std::vector<Moment>& moments) const {
+    const ClipData& clip = bank_.clips[index];
+    if (ReadsPlace(state)) {
+      for (Index frame = clip.first_frame; frame <= clip.last_frame(); ++frame)
+        moments.push_back(Moment::Playing(bank_, frame));
+    } else {
+      for (const std::uint32_t windows : clip_windows_[index]) moments.push_back({windows});
+    }
+  }
+
   // The moments of `animation_complete` at either end of the clip.
-  void AddEnds(Index state, const Sequence& sequence, Index index, std::set<Moment>& moments) const {
+  void AddEnds(Index state, const Sequence& sequence, Index index, std::vector<Moment>& moments) const {
     const State& rules = graph_.states[state];
     if (rules.frame || !Moves(index)) return;
     const ClipData& clip = bank_.clips[index];
-    if (CanPlayBackwards(rules)) moments.emplace(clip.loop ? WindowsOf(clip.last_frame()) : 0, true);
+    if (CanPlayBackwards(rules))
+      moments.push_back(clip.loop ? Moment::Playing(bank_, clip.last_frame(), true) : Moment::HoldingStart());
     const FrameEnd end =
         EndOfFrame(bank_, clip.last_frame(), [&](Index ended) { return sequences_.After(sequence, ended); });
     // `keep` and `Seek` bring a hold even where time does not.
-    if (end.holds) moments.emplace(0, true);
-    if (!end.holds && end.complete && CanPlayForwards(rules)) moments.emplace(WindowsOf(end.next_frame), true);
+    if (end.holds) moments.push_back(Moment::HoldingEnd(bank_, clip));
+    if (!end.holds && end.complete && CanPlayForwards(rules))
+      moments.push_back(Moment::Playing(bank_, end.next_frame, true));
   }
 
   const GraphData& graph_;
   const BankData& bank_;
   const SequenceTable& sequences_;
+  const std::vector<std::uint8_t>& reads_place_;  // by state; empty in a manual binding
   std::uint32_t read_windows_ = 0;
   std::vector<std::set<std::uint32_t>> clip_windows_;  // by clip: what its frames have open
-  std::vector<Jumps> jumps_;                           // by state
+  std::vector<Jumps> jumps_;                           // by target
 };
 
 }  // namespace animgraph::detail

@@ -7,8 +7,11 @@
 #include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "animgraph/detail/analysis/group_outcomes.hpp"
+#include "animgraph/detail/analysis/reached_places.hpp"
 #include "animgraph/detail/analysis/sequence_facts.hpp"
 #include "animgraph/detail/analysis/value_space.hpp"
 #include "animgraph/detail/core/reporter.hpp"
@@ -22,13 +25,16 @@ inline void WarnUndecided(Reporter& reporter, SourceLocation at, std::string_vie
 
 class StateProofs {
  public:
-  StateProofs(const BindingData& binding, const SequenceFacts& facts, ValueSpace& space, Reporter& reporter)
+  StateProofs(const BindingData& binding, const SequenceFacts& facts, ValueSpace& space, GroupOutcomes& outcomes,
+              Reporter& reporter)
       : binding_(binding),
         graph_(*binding.graph),
         space_(space),
         sets_(space.sets),
+        outcomes_(outcomes),
         reporter_(reporter),
         facts_(facts),
+        any_moment_(space.AnyMoment()),
         shown_(graph_.states.size()),
         findings_(graph_.transitions.size()) {}
 
@@ -50,12 +56,14 @@ class StateProofs {
   struct Finding {
     Chance chance = Chance::kUnseen;
     Index state = 0;
+    ReachedPlaces places{};  // of all its states, while it holds in none
   };
 
   // What a state's clips can show.
   struct Shown {
-    ValueSet moments = kAllValues;  // of windows and `animation_complete`; without a bank, any
-    std::uint32_t windows = 0;      // that ever open
+    ValueSet moments = kNoValues;  // without a bank, any
+    std::uint32_t windows = 0;     // that ever open
+    ReachedPlaces places{};
   };
 
   // Only the first: once the budget is spent, there would be hundreds.
@@ -64,12 +72,15 @@ class StateProofs {
   }
 
   Shown ShownBy(Index state) {
-    if (!binding_.has_bank()) return {};
+    if (!binding_.has_bank()) return {any_moment_};
     if (sets_.exhausted()) return {kUndecided};
-    Shown shown{kNoValues};
-    for (const auto& [windows, complete] : facts_.MomentsOf(state)) {
-      shown.moments = sets_.Either(shown.moments, space_.Moment(windows, complete));
-      shown.windows |= windows;
+    const std::vector<Moment> moments = facts_.MomentsOf(state);
+    sets_.Spend(moments.size());
+    Shown shown;
+    for (const Moment& moment : std::set<Moment>{moments.begin(), moments.end()}) {
+      shown.moments = sets_.Either(shown.moments, space_.At(moment));
+      shown.windows |= moment.windows;
+      shown.places.Add(moment);
     }
     return shown;
   }
@@ -85,41 +96,60 @@ class StateProofs {
       const ValueSet fires = sets_.Both(open, holds);
       open = sets_.Without(open, holds);
       if (!rule.edge) continue;
-      ValueSet& way = rule.edge.target == state ? restarts : leaves;
-      if (binding_.has_bank()) way = sets_.Either(way, fires);
+      if (binding_.has_bank()) {
+        const ValueSet returns = outcomes_.Leading(rule.edge.target, state);
+        if (returns != kAllValues) leaves = sets_.Either(leaves, sets_.Without(fires, returns));
+        if (returns != kNoValues) restarts = sets_.Either(restarts, sets_.Both(fires, returns));
+      }
       const Chance chance = fires == kUndecided                       ? Chance::kUnknown
                             : fires != kNoValues                      ? Chance::kFires
                             : sets_.Both(moments, holds) == kNoValues ? Chance::kNone
                                                                       : Chance::kBeaten;
-      if (chance > findings_[rule.edge.transition].chance) findings_[rule.edge.transition] = {chance, state};
+      Finding& finding = findings_[rule.edge.transition];
+      if (chance > finding.chance) finding = {chance, state};
+      if (finding.chance == Chance::kNone) finding.places.Add(shown_[state].places);
     }
     if (binding_.has_bank() && !graph_.states[state].terminal) CheckStuck(state, leaves, restarts);
   }
 
   // A state that can start again, or play on from its hold, may also leave from any of its frames.
   void CheckStuck(Index state, ValueSet leaves, ValueSet restarts) {
+    const SourceLocation at = graph_.states[state].at;
     for (const Index index : graph_.outgoing[state]) {
       if (graph_.transitions[index].condition != kNoIndex) continue;
-      if (graph_.transitions[index].target != state) return;
+      const ValueSet returns = outcomes_.Leading(graph_.transitions[index].target, state);
+      if (returns == kUndecided) return Undecided(at, "whether this state can be left");
+      if (returns != kAllValues) return;
       restarts = kAllValues;
     }
     if (facts_.CanEndHold(state)) restarts = kAllValues;
-    std::set<Ticks> tried;
-    for (const Sequence& sequence : binding_.sequences.OfState(state)) {
-      const auto hold = facts_.HoldOf(state, sequence);
-      if (!hold || !tried.insert(hold->earliest).second) continue;
-      const ValueSet held = sets_.Both(space_.Moment(0, true), space_.TimeFrom(hold->earliest));
+    const std::vector<SequenceFacts::Hold> holds = DistinctHoldsOf(state);
+    ValueSet swapped = kNoValues;  // a swap carries one hold to another, whose `frame()` may differ
+    if (facts_.MaySwap(state)) {
+      for (const SequenceFacts::Hold& hold : holds) swapped = sets_.Either(swapped, space_.At(hold.moment));
+    }
+    for (const SequenceFacts::Hold& hold : holds) {
+      const ValueSet held = sets_.Both(sets_.Either(swapped, space_.At(hold.moment)), space_.TimeFrom(hold.earliest));
       const ValueSet again = sets_.Both(held, restarts);
       const ValueSet way_out = again == kNoValues ? sets_.Both(held, leaves) : leaves;
-      const SourceLocation at = graph_.states[state].at;
       if (way_out == kUndecided || again == kUndecided) return Undecided(at, "whether this state can be left");
       if (way_out != kNoValues) continue;
       return reporter_.Warning(
           DiagnosticCode::kStuck, at,
           Join({"nothing can leave state ", Quote(graph_.state_names[state]), " once ",
-                Quote(binding_.bank->clip_names[hold->clip]),
+                Quote(binding_.bank->clip_names[hold.clip]),
                 " has ended; add a transition on 'animation_complete', or make the state terminal"}));
     }
+  }
+
+  std::vector<SequenceFacts::Hold> DistinctHoldsOf(Index state) const {
+    std::vector<SequenceFacts::Hold> holds;
+    std::set<std::pair<Ticks, Moment>> seen;
+    for (const Sequence& sequence : binding_.sequences.OfState(state)) {
+      const auto hold = facts_.HoldOf(state, sequence);
+      if (hold && seen.emplace(hold->earliest, hold->moment).second) holds.push_back(*hold);
+    }
+    return holds;
   }
 
   // The first of the condition's windows that the state never opens; empty if there is none.
@@ -132,20 +162,46 @@ class StateProofs {
     return {};
   }
 
-  void WarnNeverTrue(Index index, Index state) {
+  bool Reads(const Condition& condition, Test::Kind kind) const {
+    const auto tests = binding_.automaton->tests.begin();
+    return std::any_of(tests + condition.first_test, tests + condition.end_test,
+                       [kind](const Test& test) { return test.kind == kind; });
+  }
+
+  // What the clips give of the functions that the condition reads; empty if it reads neither.
+  std::string DescribePlaces(const Condition& condition, const ReachedPlaces& places) const {
+    const bool frame = Reads(condition, Test::Kind::kFrame);
+    const bool progress = Reads(condition, Test::Kind::kProgress);
+    if (!frame && !progress) return {};
+    const bool more =
+        (frame && progress) || Reads(condition, Test::Kind::kWindow) || Reads(condition, Test::Kind::kComplete);
+    return Join({frame ? "frame() is only " + places.DescribeFrames() : "", frame && progress ? " and " : "",
+                 progress ? "progress() is only " + places.DescribeProgress() : "",
+                 more ? ", and no frame has all that it asks for at once" : ""});
+  }
+
+  // Of a condition that some values would make hold.
+  std::string WhyClipsPrevent(Index index, Index state) const {
+    if (!binding_.has_bank()) return ": frame() is a whole number from 0, and progress() lies between 0 and 1";
     const Transition& transition = graph_.transitions[index];
     const Condition& condition = graph_.logic.conditions[transition.condition];
-    std::string why = ", whatever the values";
-    if (space_.Holding(index) != kNoValues) {
-      const std::string_view window = ClosedWindowOf(condition, state);
-      why = Join({transition.shared ? " in any of its states" : "", ": the clips of ", Quote(graph_.state_names[state]),
-                  " in bank ", Quote(binding_.bank->id),
-                  window.empty() ? " never end, or never have its windows and 'animation_complete' like that at once"
-                                 : " never open the window " + Quote(window),
-                  window.empty() && graph_.states[state].frame ? "; a state with 'frame' never ends" : ""});
-    }
-    reporter_.Warning(DiagnosticCode::kNeverTrue, transition.condition_at,
-                      Join({Quote(condition.text), " can never hold", why}));
+    const std::string_view where = transition.shared ? " in any of its states: " : ": ";
+    const std::string bank = Quote(binding_.bank->id);
+    const std::string clips = Join({"the clips of ", Quote(graph_.state_names[state]), " in bank ", bank});
+    if (const std::string_view window = ClosedWindowOf(condition, state); !window.empty())
+      return Join({where, clips, " never open the window ", Quote(window)});
+    if (const std::string places = DescribePlaces(condition, findings_[index].places); !places.empty())
+      return Join({where, "with ", transition.shared ? "their clips in bank " + bank : clips, ", ", places});
+    return Join({where, clips, " never end, or never have its windows and 'animation_complete' like that at once",
+                 graph_.states[state].frame ? "; a state with 'frame' never ends" : ""});
+  }
+
+  void WarnNeverTrue(Index index, Index state) {
+    const Transition& transition = graph_.transitions[index];
+    reporter_.Warning(
+        DiagnosticCode::kNeverTrue, transition.condition_at,
+        Join({Quote(graph_.logic.TextOf(transition.condition)), " can never hold",
+              space_.Holding(index) == kNoValues ? ", whatever the values" : WhyClipsPrevent(index, state)}));
   }
 
   // Names one earlier rule that covers it alone, or else those that share the work.
@@ -167,18 +223,19 @@ class StateProofs {
     for (const Rule* rule : std::span{winners}.first((std::min)(winners.size(), kMostNamed))) {
       const Transition& winner = graph_.transitions[rule->edge.transition];
       named += Join({named.empty() ? "" : " or ", Quote(graph_.logic.conditions[winner.condition].text),
-                     !rule->edge ? ", which protects " : " to ", Quote(graph_.state_names[winner.target])});
+                     !rule->edge ? ", which protects " : " to ", Quote(graph_.state_names[winner.named])});
     }
     const Transition& transition = graph_.transitions[index];
     const bool outranked = std::any_of(winners.begin(), winners.end(), [&](const Rule* rule) {
       const Transition& winner = graph_.transitions[rule->edge.transition];
-      return winner.priority > transition.priority || winner.shared != transition.shared;
+      return winner.priority > transition.priority || winner.shared != transition.shared ||
+             winner.group != transition.group;
     });
     const ValueSet anywhere = space_.Holding(index);
     const std::string example = holds == kUndecided ? "" : space_.Describe(anywhere, sets_.MemberOf(holds));
     reporter_.Warning(
         DiagnosticCode::kShadowed, transition.condition_at,
-        Join({"the transition to ", Quote(graph_.state_names[transition.target]),
+        Join({"the transition to ", Quote(graph_.state_names[transition.named]),
               " never fires by itself: whenever it holds", example.empty() ? "" : ", as for " + example, ", so does ",
               named, winners.size() > kMostNamed ? " or another" : "", ", and that comes first in ",
               Quote(graph_.state_names[state]),
@@ -189,8 +246,10 @@ class StateProofs {
   const GraphData& graph_;
   ValueSpace& space_;
   DecisionDiagrams& sets_;
+  GroupOutcomes& outcomes_;
   Reporter& reporter_;
   const SequenceFacts& facts_;
+  ValueSet any_moment_;
   std::vector<Shown> shown_;       // by state
   std::vector<Finding> findings_;  // by transition
   bool undecided_ = false;

@@ -7,6 +7,7 @@
 #include <map>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "animgraph/detail/analysis/decision_diagram.hpp"
@@ -33,6 +34,8 @@ class ValueSpace {
     std::sort(times_.begin(), times_.end());
     times_.erase(std::unique(times_.begin(), times_.end()), times_.end());
     time_ = sets.AddVariable(CountOf(times_));
+    frame_ = PlaceSlot(Test::Kind::kFrame, kAnyFrame);
+    progress_ = PlaceSlot(Test::Kind::kProgress, kAnyProgress);
     // Names that stand together in a condition make small diagrams only as neighbours, and short ones tie tightest.
     std::vector<Condition> by_length = graph_.logic.conditions;
     StableSort(by_length, [](const Condition& a, const Condition& b) {
@@ -50,7 +53,8 @@ class ValueSpace {
     for (const Condition& condition : graph_.logic.conditions) conditions_.push_back(Build(condition, choose));
   }
 
-  ValueSet OfCondition(Index condition) const { return conditions_[condition]; }
+  // All values for kNoIndex.
+  ValueSet OfCondition(Index condition) const { return condition == kNoIndex ? kAllValues : conditions_[condition]; }
   ValueSet Holding(Index transition) const { return conditions_[graph_.transitions[transition].condition]; }
 
   enum class Question : std::uint8_t { kMayHold, kMustHold, kMustHoldWithoutTriggers };
@@ -58,7 +62,7 @@ class ValueSpace {
   // The same just after a state is entered: no time has passed, and its clips give `signals`, by direction.
   ValueSet HoldingOnEntry(Index transition, std::span<const EntrySignals> signals, Question question) {
     const auto choose = [&](const Test& test, ValueSet if_true, ValueSet if_false) {
-      if (test.kind == Test::Kind::kWindow || test.kind == Test::Kind::kComplete)
+      if (test.kind == Test::Kind::kWindow || test.kind == Test::Kind::kComplete || test.reads_place())
         return ChooseBySignal(test, signals, question, if_true, if_false);
       const bool unfired = test.kind == Test::Kind::kTrigger && question == Question::kMustHoldWithoutTriggers;
       const ValueSet passes = test.kind == Test::Kind::kStateTime ? (test.operand == 0 ? kAllValues : kNoValues)
@@ -69,13 +73,18 @@ class ValueSpace {
     return Build(graph_.logic.conditions[graph_.transitions[transition].condition], choose);
   }
 
-  // These windows are open, and no others.
-  ValueSet Moment(std::uint32_t windows, bool complete) {
-    ValueSet set = Is(complete_, complete ? 1 : 0);
+  ValueSet At(const Moment& moment) {
+    ValueSet set = Is(complete_, moment.complete ? 1 : 0);
+    for (const auto& [slot, value] : {std::pair{&frame_, moment.frame}, std::pair{&progress_, moment.progress}}) {
+      if (slot->used) set = sets.Both(set, Is(slot->variable, slot->numbers.ClassOf(value)));
+    }
     for (const auto& [parameter, mask] : windows_)
-      set = sets.Both(set, Is(parameters_[parameter].variable, (windows & mask) != 0 ? 1 : 0));
+      set = sets.Both(set, Is(parameters_[parameter].variable, (moment.windows & mask) != 0 ? 1 : 0));
     return set;
   }
+
+  // What the clips of some bank could show.
+  ValueSet AnyMoment() { return Whole(frame_, sets.Both(Within(frame_, kAnyFrame), Within(progress_, kAnyProgress))); }
 
   ValueSet TimeFrom(Ticks ticks) {
     const auto after = std::upper_bound(times_.begin(), times_.end(), ticks) - times_.begin();
@@ -87,10 +96,7 @@ class ValueSpace {
     ValueSet set = kAllValues;
     for (Index index = 0; index < parameters_.size(); ++index) {
       const Slot& slot = parameters_[index];
-      if (!slot.used || automaton_.parameters[index].slot.type != ParameterType::kInt) continue;
-      for (Index value = 0; value < slot.numbers.count(); ++value) {
-        if (!slot.numbers.WholeExample(value)) set = sets.Without(set, Is(slot.variable, value));
-      }
+      if (slot.used && automaton_.parameters[index].slot.type == ParameterType::kInt) set = Whole(slot, set);
     }
     return set;
   }
@@ -111,6 +117,9 @@ class ValueSpace {
           [&](Index value) { return Show(index, value); });
     }
     add(kStateTimeName, time_, [this](Index value) { return FormatNumber(ToSeconds(times_[value])); });
+    add("frame()", frame_.variable, [this](Index value) { return FormatFloat(frame_.numbers.Example(value)); });
+    add("progress()", progress_.variable,
+        [this](Index value) { return FormatFloat(progress_.numbers.Example(value)); });
     add(kCompleteName, complete_, [](Index value) { return value != 0 ? "true" : "false"; });
     add("direction", direction_, [this](Index value) { return Quote(graph_.directions[value]); });
     return text;
@@ -127,21 +136,46 @@ class ValueSpace {
 
   ValueSet Is(const Variable& variable, Index value) { return sets.Between(variable, value, value); }
 
+  // `range` must be one that the slot's classes were made from.
+  ValueSet Within(const Slot& slot, RankRange range) {
+    if (!slot.used) return kAllValues;
+    const auto [first, last] = slot.numbers.ClassesOf(range);
+    return sets.Between(slot.variable, first, last);
+  }
+
+  // The part of `set` in which the number is whole.
+  ValueSet Whole(const Slot& slot, ValueSet set) {
+    for (Index value = 0; value < slot.numbers.count(); ++value) {
+      if (!slot.numbers.WholeExample(value)) set = sets.Without(set, Is(slot.variable, value));
+    }
+    return set;
+  }
+
+  Slot PlaceSlot(Test::Kind kind, RankRange possible) {
+    std::vector<RankRange> ranges;
+    for (const Test& test : automaton_.tests) {
+      if (test.kind == kind) ranges.push_back(test.range());
+    }
+    if (ranges.empty()) return {};
+    ranges.push_back(possible);
+    NumberClasses numbers{ranges};
+    const Variable variable = sets.AddVariable(numbers.count());
+    return {true, variable, std::move(numbers)};
+  }
+
   void AddParameter(Index index) {
     const Parameter& parameter = automaton_.parameters[index];
     const ParameterType type = parameter.slot.type;
     Slot& slot = parameters_[index];
     slot.used = true;
-    if (IsNumber(type)) slot.numbers = NumberClasses{parameter};
+    if (IsNumber(type)) slot.numbers = NumberClasses{parameter.comparisons};
     const Index texts = CountOf(parameter.texts);
     const Index other_texts = parameter.values.empty() || parameter.values.size() > texts ? 1 : 0;
     slot.variable = sets.AddVariable(IsNumber(type)                   ? slot.numbers.count()
                                      : type == ParameterType::kString ? texts + other_texts
                                                                       : 2);
-    for (Index range = 0; range < slot.numbers.range_count(); ++range) {
-      const auto [first, last] = slot.numbers.ClassesOf(range);
-      facts_[parameter.FactOf(range)] = sets.Between(slot.variable, first, last);
-    }
+    for (Index range = 0; IsNumber(type) && range < parameter.comparisons.size(); ++range)
+      facts_[parameter.FactOf(range)] = Within(slot, parameter.comparisons[range]);
     for (Index text = 0; text < texts; ++text) facts_[parameter.FactOf(text)] = Is(slot.variable, text);
     if (type == ParameterType::kBool || type == ParameterType::kTrigger)
       facts_[parameter.slot.fact] = Is(slot.variable, 1);
@@ -154,20 +188,35 @@ class ValueSpace {
   ValueSet SetOf(const Test& test) {
     if (test.kind == Test::Kind::kComplete) return Is(complete_, 1);
     if (test.kind == Test::Kind::kStateTime) return TimeFrom(test.operand);
+    if (test.reads_place()) return Within(test.kind == Test::Kind::kFrame ? frame_ : progress_, test.range());
     return test.kind == Test::Kind::kWindow ? Is(parameters_[test.parameter].variable, 1) : facts_[test.operand];
+  }
+
+  enum class Passing : std::uint8_t { kNever, kSometimes, kAlways };
+
+  Passing PassingOf(const Test& test, const EntrySignals& signals) const {
+    if (test.reads_place()) {
+      const RankRange seen = test.kind == Test::Kind::kFrame ? signals.frame : signals.progress;
+      const auto [low, high] = test.range();
+      if (seen.high < low || seen.low > high) return Passing::kNever;
+      return seen.low >= low && seen.high <= high ? Passing::kAlways : Passing::kSometimes;
+    }
+    const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
+                               : binding_.has_bank()              ? test.operand
+                                                                  : EntrySignals::kWindows;
+    if ((signals.ever & mask) == 0) return Passing::kNever;
+    return (signals.always & mask) != 0 ? Passing::kAlways : Passing::kSometimes;
   }
 
   // Where the signal may be on or off, the question decides whether both ways must hold, or one.
   ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> signals, Question question, ValueSet if_true,
                           ValueSet if_false) {
-    const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
-                               : binding_.has_bank()              ? test.operand
-                                                                  : EntrySignals::kWindows;
     ValueSet on = kNoValues;
     ValueSet unknown = kNoValues;
     for (Index direction = 0; direction < signals.size(); ++direction) {
-      if ((signals[direction].ever & mask) == 0) continue;
-      ValueSet& directions = (signals[direction].always & mask) != 0 ? on : unknown;
+      const Passing passing = PassingOf(test, signals[direction]);
+      if (passing == Passing::kNever) continue;
+      ValueSet& directions = passing == Passing::kAlways ? on : unknown;
       directions = sets.Either(directions, Is(direction_, direction));
     }
     if (unknown == kNoValues) return sets.Choose(on, if_true, if_false);
@@ -208,6 +257,8 @@ class ValueSpace {
   Variable direction_;
   Variable complete_;
   Variable time_;
+  Slot frame_;
+  Slot progress_;
   std::vector<Ticks> times_{0};  // by value of `time_`: its start
   std::vector<Slot> parameters_;
   std::vector<std::pair<Index, std::uint32_t>> windows_;  // a parameter, and its bit in the bank

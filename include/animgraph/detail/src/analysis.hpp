@@ -23,9 +23,10 @@ ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisO
   detail::MotionChecks{*data, facts, reporter}.Run();
   if (data->automatic) {
     detail::ValueSpace space{*data, options.budget};
+    detail::GroupOutcomes outcomes{*data->graph, space};
     detail::ChoiceProofs{*data->graph, space, reporter}.Run();
-    detail::StateProofs{*data, facts, space, reporter}.Run();
-    detail::CycleProof{*data, facts, space, reporter}.Run();
+    detail::StateProofs{*data, facts, space, outcomes, reporter}.Run();
+    detail::CycleProof{*data, facts, space, outcomes, reporter}.Run();
   }
   return reporter.Finish();
 }

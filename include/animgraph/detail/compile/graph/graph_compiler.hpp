@@ -72,6 +72,7 @@ class GraphCompiler {
     }
     for (const auto& [given, keys, terminal] : tree_.leaves) {
       State state{terminal, given->name.at, given->animation.at, keys.turn, keys.follows, keys.leave};
+      state.inherits_on_end = keys.on_end != nullptr && keys.on_end != &given->on_end;
       const std::vector<Choice> choices = motions_.Add(*given, state);
       states_before_.push_back(CountOf(graph_.states));
       if (!Declare(given->name, "state", graph_.state_names, pool_, reporter_)) continue;

@@ -50,7 +50,8 @@ struct State {
   TurnRule turn = TurnRule::kAlike;
   bool follows = true;  // its `follow`
   std::optional<LeaveRule> leave{};
-  Index on_end = kNoIndex;  // the transition that its `onEnd` stands for
+  Index on_end = kNoIndex;       // the transition that its `onEnd` stands for
+  bool inherits_on_end = false;  // from a group
 
   Index variants = 1;
   bool weighted = false;
@@ -60,16 +61,19 @@ struct State {
   std::optional<StartPlace> start{};
 
   // These list members as Transition::IsPlain does. Entering a plain state reads no parameter and draws nothing.
-  bool IsPlain() const { return *this == State{terminal, at, animation_at, turn, follows, leave, on_end}; }
+  bool IsPlain() const {
+    return *this == State{terminal, at, animation_at, turn, follows, leave, on_end, inherits_on_end};
+  }
   // The fast paths may enter it: it starts at the first frame of whichever variant is picked.
   bool StartsPlainly() const {
-    return *this == State{terminal, at, animation_at, turn, follows, leave, on_end, variants, weighted, false, rate} &&
+    return *this == State{terminal,        at,       animation_at, turn,  follows, leave, on_end,
+                          inherits_on_end, variants, weighted,     false, rate} &&
            (!rate || rate->least >= 0);
   }
   // They may settle and go on in it.
   bool PlaysPlainly() const {
-    return *this == State{terminal, at,       animation_at, turn, follows, leave, on_end,
-                          variants, weighted, false,        rate, frame,   start};
+    return *this == State{terminal,        at,       animation_at, turn,  follows, leave, on_end,
+                          inherits_on_end, variants, weighted,     false, rate,    frame, start};
   }
 
   bool redraws() const { return weighted && follows; }  // at each `loop`
