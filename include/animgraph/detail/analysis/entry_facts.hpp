@@ -106,10 +106,8 @@ class EntryFacts {
       signals.Allow({});
       return signals;
     }
-    if (!binding_.has_bank()) {
-      if (entrance.held) return {EntrySignals::kComplete, EntrySignals::kComplete, kAnyFrame, kAnyProgress};
+    if (!binding_.has_bank())
       return {0, EntrySignals::kWindows | (keeps ? EntrySignals::kComplete : 0), kAnyFrame, kAnyProgress};
-    }
     const std::span<const Index> clips = binding_.sequences.ClipsOf(sequence);
     const ClipData& first = bank_.clips[clips.front()];
     const Moment held = Moment::HoldingEnd(bank_, bank_.clips[clips.back()]);

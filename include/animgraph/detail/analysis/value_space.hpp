@@ -192,20 +192,20 @@ class ValueSpace {
     return test.kind == Test::Kind::kWindow ? Is(parameters_[test.parameter].variable, 1) : facts_[test.operand];
   }
 
-  enum class Passing : std::uint8_t { kNever, kSometimes, kAlways };
+  enum class Passing : std::uint8_t { kNo, kMaybe, kYes };
 
   Passing PassingOf(const Test& test, const EntrySignals& signals) const {
     if (test.reads_place()) {
       const RankRange seen = test.kind == Test::Kind::kFrame ? signals.frame : signals.progress;
       const auto [low, high] = test.range();
-      if (seen.high < low || seen.low > high) return Passing::kNever;
-      return seen.low >= low && seen.high <= high ? Passing::kAlways : Passing::kSometimes;
+      if (seen.high < low || seen.low > high) return Passing::kNo;
+      return seen.low >= low && seen.high <= high ? Passing::kYes : Passing::kMaybe;
     }
     const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
                                : binding_.has_bank()              ? test.operand
                                                                   : EntrySignals::kWindows;
-    if ((signals.ever & mask) == 0) return Passing::kNever;
-    return (signals.always & mask) != 0 ? Passing::kAlways : Passing::kSometimes;
+    if ((signals.ever & mask) == 0) return Passing::kNo;
+    return (signals.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
   }
 
   // Where the signal may be on or off, the question decides whether both ways must hold, or one.
@@ -215,8 +215,8 @@ class ValueSpace {
     ValueSet unknown = kNoValues;
     for (Index direction = 0; direction < signals.size(); ++direction) {
       const Passing passing = PassingOf(test, signals[direction]);
-      if (passing == Passing::kNever) continue;
-      ValueSet& directions = passing == Passing::kAlways ? on : unknown;
+      if (passing == Passing::kNo) continue;
+      ValueSet& directions = passing == Passing::kYes ? on : unknown;
       directions = sets.Either(directions, Is(direction_, direction));
     }
     if (unknown == kNoValues) return sets.Choose(on, if_true, if_false);
