@@ -1,9 +1,10 @@
-// Plays random graphs with choices, rates, frames, starts, turns and `onEnd`. What the proofs call impossible must
-// never happen, and each cycle that they name must go round.
+// Plays random graphs with choices, rates, frames, starts, turns, `onEnd`, groups, `restart` and travel. What the
+// proofs call impossible must never happen, and each cycle that they name must go round.
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "analysis/random_graphs.hpp"
 #include "animgraph/analysis.hpp"
 #include "properties/random_game.hpp"
 #include "support/support.hpp"
@@ -15,22 +16,65 @@ using detail::Join;
 constexpr int kStates = 4;
 constexpr int kClips = 6;
 
-// No state has two transitions to one target, so an `exit` and an `enter` tell which was taken.
+// What the entries read.
+struct Values {
+  bool p = false;
+  float v = 1;
+  std::string s = "0";
+
+  bool Satisfy(std::string_view plain) const {
+    if (plain.ends_with('p')) return p == (plain == "p");
+    if (plain.starts_with('v')) return (v > 0) == (plain == "v > 0");
+    return plain.empty() || (s == "0") == (plain != "s != `0`");
+  }
+};
+
+struct Way {
+  std::string pointer;
+  std::string to;
+  std::string start{};  // as written
+};
+
+struct Item {
+  std::string to;
+  std::string condition;
+};
+
+// States are named by their numbers. In two graphs of three, the first ones lie in the group `G`, and the junction `J`
+// may lead to that.
 class Writer {
  public:
-  explicit Writer(unsigned seed) : dice_(seed) {
+  explicit Writer(unsigned seed) : dice_(seed), inside_(seed % 3 == 0 ? 0 : 1 + dice_.Below(kStates - 1)) {
     for (int clip = 0; clip < kClips; ++clip) AddClip("c" + std::to_string(clip));
-    std::string states;
-    for (int state = 0; state < kStates; ++state) states += State(state);
-    graph = Join({"{'id': 'g', 'automatic': true, 'defaultState': '0', 'directions': ['e', 'w'], 'parameters': [",
-                  "{'name': 'v', 'type': 'float', 'default': 1}, {'name': 'p', 'type': 'bool'}, ",
-                  "{'name': 'go', 'type': 'bool'}, {'name': 'w', 'type': 'window'}, ",
-                  "{'name': 's', 'type': 'string', 'values': ['0', '1', '2']}], 'states': [", states, "]}"});
+    const std::string group = inside_ > 0 ? Entry("G") : "";
+    const std::string junction = inside_ > 0 ? Entry("J") : "";
+    const std::string shared =
+        dice_.OneIn(3) ? Shared("/transitions/0", dice_.Pick({"'from': '*'", "'from': '*', 'priority': 1"})) : "";
+    std::string states = inside_ > 0 ? Join({"{", group, GroupKeys(), "}, {", junction, "},"}) : "";
+    for (int state = inside_; state < kStates; ++state) states += State(state);
+    graph = Join({"{'id': 'g', 'automatic': true, 'defaultState': '", Target(), "', 'directions': ['e', 'w'], ",
+                  "'parameters': [{'name': 'v', 'type': 'float', 'default': 1}, {'name': 'p', 'type': 'bool'}, ",
+                  "{'name': 'go', 'type': 'bool'}, {'name': 'w', 'type': 'window'}, {'name': 't', 'type': 'trigger'}, ",
+                  "{'name': 's', 'type': 'string', 'values': ['0', '1', '2']}], 'transitions': [", shared,
+                  "], 'states': [", states, "]}"});
+  }
+
+  std::string PointerOf(int state) const {
+    return state < inside_ ? "/states/0/states/" + std::to_string(state)
+                           : "/states/" + std::to_string(inside_ > 0 ? state - inside_ + 2 : state);
+  }
+
+  std::string StateOf(const std::string& target, const Values& values) const {
+    if (!entries_.contains(target)) return target;
+    const std::vector<Item>& entry = entries_.at(target);
+    return StateOf(
+        std::find_if(entry.begin(), entry.end(), [&](const Item& item) { return values.Satisfy(item.condition); })->to,
+        values);
   }
 
   std::string graph;
   std::string clips;
-  std::map<std::string, Lines> targets;  // by state, as tried; that of `onEnd` is the last
+  std::map<std::string, std::vector<Way>> ways;  // by state, as tried
 
  private:
   void AddClip(const std::string& name) {
@@ -69,6 +113,11 @@ class Writer {
     if (dice_.OneIn(2)) condition += dice_.Pick({" && w", " && w", " && !w"});
     if (dice_.OneIn(2)) condition += dice_.OneIn(3) ? " && !animation_complete" : " && animation_complete";
     if (dice_.OneIn(4)) condition += dice_.OneIn(3) ? " && state_time >= 0.25" : " && state_time < 0.15";
+    if (dice_.OneIn(4)) {
+      condition +=
+          dice_.Pick({" && frame() == 0", " && frame() == 1", " && frame() >= 2", " && frame() < 2",
+                      " && progress() == 0", " && progress() >= 0.5", " && progress() > 0.6", " && progress() == 1"});
+    }
     if (dice_.OneIn(3)) condition += Join({" && ", Plain()});
     return condition;
   }
@@ -102,24 +151,75 @@ class Writer {
     return keys;
   }
 
+  std::string Target() {
+    return inside_ > 0 && dice_.OneIn(3) ? dice_.Pick({"G", "J"}) : std::to_string(dice_.Below(kStates));
+  }
+
+  std::string Entry(const std::string& name) {
+    std::string text = Join({"'name': '", name, "', 'entry': ["});
+    for (int left = dice_.Below(3); left >= 0; --left) {
+      const Item& item = entries_[name].emplace_back(
+          Item{name == "J" && dice_.OneIn(3) ? "G" : std::to_string(dice_.Below(kStates)), left > 0 ? Plain() : ""});
+      text += Join({"{'to': '", item.to, "', 'condition': '", item.condition, "'},"});
+    }
+    return text + "]";
+  }
+
+  bool CanGive(const std::string& target, const std::string& state) const {
+    if (!entries_.contains(target)) return target == state;
+    const std::vector<Item>& entry = entries_.at(target);
+    return std::any_of(entry.begin(), entry.end(), [&](const Item& item) { return CanGive(item.to, state); });
+  }
+
+  Way RandomWay(std::string pointer) { return {std::move(pointer), Target(), dice_.OneIn(3) ? Start() : ""}; }
+
+  std::string Shared(const std::string& pointer, std::string_view keys) {
+    const Way way = RandomWay(pointer);
+    const bool restart = dice_.OneIn(2);
+    for (int state = 0; state < (pointer.starts_with("/states") ? inside_ : kStates); ++state) {
+      const std::string name = std::to_string(state);
+      if (restart || !(CanGive(way.to, name) || (way.to == "G" && state < inside_))) ways[name].push_back(way);
+    }
+    return Join({"{", keys, ", 'to': '", way.to, "', 'condition': '", dice_.OneIn(3) ? "t && " : "", Condition(), "'",
+                 way.start, restart ? ", 'restart': true}" : "}"});
+  }
+
+  std::string InheritableKeys() {
+    return Join({dice_.Pick({"", "", ", 'turn': 'now'", ", 'turn': 'locked'"}),
+                 dice_.OneIn(5) ? ", 'follow': false" : "",
+                 dice_.Pick({"", "", ", 'leave': 'now'", ", 'leave': 'end'"})});
+  }
+
+  std::string GroupKeys() {
+    std::string keys = InheritableKeys();
+    if (dice_.OneIn(2)) keys += Join({", 'transitions': [", Shared("/states/0/transitions/0", "'priority': 0"), "]"});
+    if (dice_.OneIn(3)) group_on_end_ = Target();
+    if (!group_on_end_.empty()) keys += Join({", 'onEnd': '", group_on_end_, "'"});
+    keys += ", 'states': [";
+    for (int state = 0; state < inside_; ++state) keys += State(state);
+    return keys + "]";
+  }
+
   std::string State(int index) {
     const std::string name = std::to_string(index);
-    std::string keys = Animation();
-    keys += Motion();
-    keys += dice_.Pick({"", "", ", 'turn': 'now'", ", 'turn': 'locked'"});
-    if (dice_.OneIn(5)) keys += ", 'follow': false";
-    int target = dice_.Below(kStates);
-    const auto next_target = [&] { return targets[name].emplace_back(std::to_string(target++ % kStates)); };
-    std::string ways;
-    for (int count = 1 + dice_.Below(3); count > 0; --count) {
-      ways += Join({"{'to': '", next_target(), "', 'condition': '", dice_.OneIn(15) ? "" : Condition(), "'",
-                    dice_.OneIn(3) ? Start() : "", "},"});
+    std::string keys = Join({Animation(), Motion(), InheritableKeys()});
+    std::string own;
+    for (int i = 0, count = 1 + dice_.Below(3); i < count; ++i) {
+      const Way& way = ways[name].emplace_back(RandomWay(PointerOf(index) + "/transitions/" + std::to_string(i)));
+      own += Join({"{'to': '", way.to, "', 'condition': '", dice_.OneIn(12) ? "" : Condition(), "'", way.start, "},"});
     }
-    if (dice_.OneIn(4)) keys += Join({", 'onEnd': '", next_target(), "'"});
-    return Join({"{'name': '", name, "', 'animation': ", keys, ", 'transitions': [", ways, "]},"});
+    if (dice_.OneIn(4)) {
+      keys += Join({", 'onEnd': '", ways[name].emplace_back(Way{PointerOf(index) + "/onEnd", Target()}).to, "'"});
+    } else if (index < inside_ && !group_on_end_.empty()) {
+      ways[name].push_back({"/states/0/onEnd", group_on_end_});
+    }
+    return Join({"{'name': '", name, "', 'animation': ", keys, ", 'transitions': [", own, "]},"});
   }
 
   Dice dice_;
+  int inside_;  // so many states lie in the group
+  std::map<std::string, std::vector<Item>> entries_;
+  std::string group_on_end_;
 };
 
 class Trial {
@@ -127,7 +227,7 @@ class Trial {
   Trial(const Writer& writer, unsigned seed) : writer_(writer), rig_(writer.graph, BankOf(writer.clips)), dice_(seed) {}
 
   // Counts each kind of claim in `claimed`.
-  void Run(std::map<std::string, int>& claimed) {
+  void Run(std::map<std::string, unsigned>& claimed) {
     const Report report = Analyze(rig_.manager.Bind({"g", "b"}));
     INFO(writer_.graph << '\n' << writer_.clips << '\n' << report.ToString());
     for (const Diagnostic& found : report.diagnostics) ++claimed[Note(found)];
@@ -135,49 +235,64 @@ class Trial {
     for (int step = 0; step < 400; ++step) Step();
     CAPTURE(broken_);
     REQUIRE(broken_.empty());
-    for (const Way& way : cycles_) {
-      INFO(way.first << " -> " << way.second);
-      REQUIRE(GoesRoundForSomeValues(way));
+    for (const auto& [state, pointer] : cycles_) {
+      INFO(state << " by " << pointer);
+      REQUIRE(GoesRoundForSomeValues(state, pointer));
     }
   }
 
  private:
-  using Way = std::pair<std::string, std::string>;
-
-  // Pointers are such as `/states/1/transitions/0/condition`. Gives the kind of claim.
+  // Gives the kind of claim.
   std::string Note(const Diagnostic& found) {
     const std::string code{ToString(found.code)};
-    const std::string state = found.pointer.substr(8, 1);
-    const std::string key = found.pointer.substr(10, found.pointer.find('/', 10) - 10);
-    const auto position = [&] { return std::stoul(found.pointer.substr(11 + key.size())); };
-    if (key == "transitions") {
-      const Way way{state, writer_.targets.at(state).at(position())};
-      (code == "never-true" ? never_ : code == "shadowed" ? shadowed_ : cycles_).insert(way);
-    } else if (key == "onEnd") {
-      never_.emplace(state, writer_.targets.at(state).back());
-    } else if (key == "animation" && (code == "never-true" || code == "shadowed")) {
-      unplayed_.emplace(state, position());
-    } else if (key == "name" && code == "stuck") {
-      stuck_.emplace(state, found.message.substr(found.message.find("once '") + 6, 3));
+    const std::string item = found.pointer.substr(0, found.pointer.rfind('/'));
+    const auto after = [&](std::string_view words, std::size_t length) {
+      return found.message.substr(found.message.find(words) + words.size(), length);
+    };
+    const auto within = [&](const char* key) { return found.pointer.find(key) != std::string::npos; };
+    if (code == "condition-cycle") {
+      cycles_.emplace(after("instant, '", 1), item);
+    } else if (within("/transitions/")) {
+      (code == "never-true" ? never_ : shadowed_).insert(item);
+      return code + (found.message.find("() is only") != std::string::npos ? " place" : " transition");
+    } else if (within("/onEnd")) {
+      REQUIRE((found.pointer != "/states/0/onEnd" || writer_.PointerOf(0) == "/states/0"));
+      never_.insert(found.pointer);
+      return code + " onEnd";
+    } else if (within("/animation/") && (code == "never-true" || code == "shadowed")) {
+      never_.insert(item);
+      return code + " choice";
+    } else if (code == "stuck" && found.message.starts_with("nothing can leave")) {
+      stuck_.emplace(after("state '", 1), after("once '", 3));
+      return "stuck state";
     }
-    return Join({code, " ", key});
+    return code;
+  }
+
+  void Set(const Values& values) {
+    values_ = values;
+    rig_.system.SetParameter(0, "p", values.p);
+    rig_.system.SetParameter(0, "v", values.v);
+    rig_.system.SetParameter(0, "s", values.s);
   }
 
   // True if the call entered a state.
   bool MakeCall() {
     System& system = rig_.system;
-    const std::string state = std::to_string(dice_.Below(kStates));
-    switch (dice_.Below(14)) {
-      case 0: system.SetParameter(0, "p", dice_.OneIn(2)); break;
-      case 1: system.SetParameter(0, "s", dice_.Pick({"0", "1", "2"})); break;
+    const std::string state = dice_.Pick({"0", "1", "2", "3", "G", "J"});
+    switch (dice_.Below(16)) {
+      case 0: Set({dice_.OneIn(2), values_.v, values_.s}); break;
+      case 1: Set({values_.p, values_.v, dice_.Pick({"0", "1", "2"})}); break;
       case 2: system.SetDirection(0, dice_.Pick({"e", "w"})); break;
       case 3:
-      case 4: system.SetParameter(0, "v", dice_.Pick({-2.F, -1.F, 0.F, 1.F, 3.F})); break;
+      case 4: Set({values_.p, dice_.Pick({-2.F, -1.F, 0.F, 1.F, 3.F}), values_.s}); break;
       case 5:
       case 6: system.SetParameter(0, "go", dice_.OneIn(3)); break;
       case 7: trapped_ = !system.SeekFrame(0, dice_.Below(3)) && trapped_; break;
       case 8: return static_cast<bool>(system.TransitionToState(0, state));
       case 9: return static_cast<bool>(system.ForceState(0, state));
+      case 10: system.TravelTo(0, state); break;
+      case 11: system.Fire(0, "t"); break;
       default: break;
     }
     return false;
@@ -186,6 +301,7 @@ class Trial {
   void Step() {
     bool by_call = MakeCall();
     trapped_ = trapped_ && !by_call;
+    const bool travels = static_cast<bool>(rig_.system.TravelGoal(0));
     rig_.system.Update(dice_.Pick({0.0, 0.03, 0.1, 0.1, 0.35}));
     std::string from;
     std::string finished;
@@ -196,82 +312,100 @@ class Trial {
       if (event.kind != EventKind::kEnter) continue;
       finished.clear();
       if (std::exchange(by_call, false)) continue;
-      Judge({from, std::string{event.name}}, entered[event.offset.count()]);
+      Judge(from, event.name, entered[event.offset.count()], travels);
       entered[event.offset.count()].emplace(event.name);
     }
     const Explanation now = rig_.system.Explain(0);
     const std::string state{now.state};
     trapped_ = trapped_ || (rig_.system.IsAnimationComplete(0) && stuck_.contains({state, finished}));
     for (std::size_t i = 0; i < now.choices.size(); ++i) {
-      if (now.choices[i].playing && unplayed_.contains({state, i})) broken_.insert("a choice of " + state);
+      if (now.choices[i].playing &&
+          never_.contains(writer_.PointerOf(std::stoi(state)) + "/animation/" + std::to_string(i)))
+        broken_.insert("a choice of " + state);
     }
   }
 
-  // A transition that is beaten may fire where settling passes over an earlier one, whose target it has `entered`.
-  void Judge(const Way& way, const std::set<std::string>& entered) {
-    const Lines& targets = writer_.targets.at(way.first);
-    const bool passed_over = std::any_of(targets.begin(), std::find(targets.begin(), targets.end(), way.second),
-                                         [&](const std::string& earlier) { return entered.contains(earlier); });
-    trapped_ = trapped_ && !passed_over;
-    if (never_.contains(way) || (shadowed_.contains(way) && !passed_over) || (trapped_ && way.first != way.second))
-      broken_.insert(Join({way.first, " -> ", way.second}));
+  // Some transition that leads there must be one that can fire. One that is beaten may, where settling passes over an
+  // earlier one, whose target it has `entered`. Travel may take an `onEnd` that never comes.
+  void Judge(const std::string& from, std::string_view to, const std::set<std::string>& entered, bool travels) {
+    bool passed_over = false;
+    bool possible = false;
+    for (const Way& way : writer_.ways.at(from)) {
+      const std::string target = writer_.StateOf(way.to, values_);
+      if (target == to) {
+        const bool never = never_.contains(way.pointer) && !(travels && way.pointer.ends_with("onEnd"));
+        possible = possible || (!never && (passed_over || !shadowed_.contains(way.pointer)));
+        trapped_ = trapped_ && !passed_over;
+      }
+      passed_over = passed_over || entered.contains(target);
+    }
+    if (!possible || (trapped_ && from != to)) broken_.insert(Join({from, " -> ", to}));
   }
 
-  bool GoesRoundForSomeValues(const Way& way) {
+  bool GoesRoundForSomeValues(const std::string& state, const std::string& pointer) {
     System& system = rig_.system;
     for (int code = 0; code < 2 * 2 * 2 * 2 * 3 * 2; ++code) {
-      system.SetParameter(0, "p", (code & 1) != 0);
+      Set({(code & 1) != 0, (code & 4) != 0 ? -1.F : 1.F, std::to_string(code / 16 % 3)});
       system.SetParameter(0, "go", (code & 2) == 0);
-      system.SetParameter(0, "v", (code & 4) != 0 ? -1 : 1);
       system.SetDirection(0, (code & 8) != 0 ? "e" : "w");
-      system.SetParameter(0, "s", std::to_string(code / 16 % 3));
-      system.ForceState(0, way.first);
+      system.ForceState(0, state);
       if (code >= 48) system.Seek(0, 100);
-      if (GoesRound(way)) return true;
+      if (GoesRound(state, pointer)) return true;
     }
     return false;
   }
 
-  // Settling would stop a cycle, so this makes a request for each transition that holds.
-  bool GoesRound(const Way& way) {
+  // Settling would stop a cycle, so this makes a request for each transition that holds. A request takes the `start`
+  // of the first transition that leads to its state, so a round that needs another's is given up as sound.
+  bool GoesRound(const std::string& state, const std::string& pointer) {
+    constexpr int kRounds = 4;
+    const std::vector<Way>& blamed_among = writer_.ways.at(state);
+    const Way* blamed = &*std::find_if(blamed_among.begin(), blamed_among.end(),
+                                       [&](const Way& way) { return way.pointer == pointer; });
     int rounds = 0;
-    Way next = way;
-    for (int step = 0; step < 100 && rounds < 10; ++step) {
-      rounds += next == way ? 1 : 0;
-      rig_.system.TransitionToState(0, next.second);
+    const Way* next = blamed;
+    std::string at = state;
+    for (int step = 0; step < 12 * kRounds && rounds < kRounds; ++step) {
+      rounds += next == blamed ? 1 : 0;
+      const std::string target = writer_.StateOf(next->to, values_);
+      const std::vector<Way>& ways = writer_.ways.at(at);
+      const auto leads_there = [&](const Way& way) { return writer_.StateOf(way.to, values_) == target; };
+      if (std::find_if(ways.begin(), ways.end(), leads_there)->start != next->start) return true;
+      rig_.system.TransitionToState(0, next->to);
       const Explanation now = rig_.system.Explain(0);
       const auto first = std::find_if(now.transitions.begin(), now.transitions.end(), [](const auto& transition) {
         return transition.status == ExplainedTransition::Status::kHolds;
       });
       if (first == now.transitions.end()) return false;
-      next = {std::string{now.state}, std::string{first->to}};
+      at = now.state;
+      next = &writer_.ways.at(at).at(static_cast<std::size_t>(first - now.transitions.begin()));
     }
-    return rounds == 10;
+    return rounds == kRounds;
   }
 
   const Writer& writer_;
   BasicRig<> rig_;
   Dice dice_;
-  std::set<Way> never_;
-  std::set<Way> shadowed_;
-  std::set<Way> cycles_;
-  std::set<std::pair<std::string, std::size_t>> unplayed_;  // a state and one of its choices
-  std::set<std::pair<std::string, std::string>> stuck_;     // a state and the clip that it cannot leave
-  bool trapped_ = false;                                    // such a clip has ended
-  std::set<std::string> broken_;                            // what happened against the proofs
+  Values values_;
+  std::set<std::string> never_;  // these two hold the pointers of transitions and choices
+  std::set<std::string> shadowed_;
+  std::set<std::pair<std::string, std::string>> cycles_;  // a state and the pointer of one of its transitions
+  std::set<std::pair<std::string, std::string>> stuck_;   // a state and the clip that it cannot leave
+  bool trapped_ = false;                                  // such a clip has ended
+  std::set<std::string> broken_;                          // what happened against the proofs
 };
 
 TEST_CASE("nothing that the proofs call impossible happens in play", "[analysis]") {
-  std::map<std::string, int> claimed;
-  for (unsigned seed = 0; seed < 500; ++seed) {
+  std::map<std::string, unsigned> claimed;
+  for (unsigned seed = 0; seed < kPlayedGraphs; ++seed) {
     INFO("seed " << seed);
     const Writer writer{seed};
     Trial{writer, seed}.Run(claimed);
   }
-  for (const char* claim : {"never-true transitions", "shadowed transitions", "condition-cycle transitions",
-                            "stuck name", "never-true onEnd", "shadowed animation"}) {
+  for (const char* claim : {"never-true transition", "never-true place", "shadowed transition", "condition-cycle",
+                            "stuck state", "never-true onEnd", "shadowed choice"}) {
     INFO(claim);
-    CHECK(claimed[claim] > 40);
+    CHECK(claimed[claim] > kPlayedGraphs / 15);
   }
 }
 
