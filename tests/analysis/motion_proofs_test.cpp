@@ -155,9 +155,9 @@ TEST_CASE("a rate that is 0 by default is warned of", "[analysis]") {
   const auto with_rate = [](std::string_view rate) {
     return Warnings(Join({"'animation': 'loop', 'transitions': [], 'rate': ", rate}), {.bank = false});
   };
-  for (const char* still : {"'zero'", "{'parameter': 'zero', 'min': -2}"})
+  for (const char* still : {"'zero'", "{'parameter': 'zero', 'abs': true, 'min': -2}"})
     Expect(with_rate(still), "stuck", "/states/0/name", "'min' above 0");
-  for (const char* moving : {"{'parameter': 'v', 'min': -2}", "{'parameter': 'zero', 'min': 0.5}",
+  for (const char* moving : {"'v'", "{'parameter': 'zero', 'min': -2}", "{'parameter': 'zero', 'min': 0.5}",
                              "{'parameter': 'zero', 'min': -2, 'max': -1}"})
     ExpectNone(with_rate(moving));
 }

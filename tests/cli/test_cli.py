@@ -33,7 +33,7 @@ class CommandTest(unittest.TestCase):
 class Check(CommandTest):
     def test_shipped_data_is_clean(self):
         self.expect(
-            animgraph("check", "--strict", DATA), 0, "7 graphs and 11 banks loaded; 0 errors, 0 warnings"
+            animgraph("check", "--strict", DATA), 0, "8 graphs and 12 banks loaded; 0 errors, 0 warnings"
         )
 
     def test_a_part_is_held_against_its_bank(self):

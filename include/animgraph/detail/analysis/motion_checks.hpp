@@ -38,9 +38,10 @@ class MotionChecks {
  private:
   std::string NameOf(Index state) const { return Quote(graph_.state_names[state]); }
 
+  // One that may go both ways, as on a ladder, is meant to stand still in between.
   void CheckRate(Index index) {
     const State& state = graph_.states[index];
-    if (!state.rate || state.blank) return;
+    if (!state.rate || state.blank || CanPlayBackwards(state)) return;
     const Parameter& parameter = graph_.logic.parameters[state.rate->parameter];
     const auto initial = static_cast<std::uint32_t>(parameter.initial);
     if (RankOf(initial) != 0 || state.rate->Of(initial) != 0) return;
