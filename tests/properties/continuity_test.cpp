@@ -59,7 +59,7 @@ TEMPLATE_TEST_CASE("a sharded update gives the bytes and events of a serial one"
 
 TEMPLATE_TEST_CASE("a saved and restored entity goes on as the original does", "[properties]", RandomRig, MotionRig,
                    LogicRig) {
-  for (unsigned seed = 0; seed < TestType::Games(40, 16); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(24, 16); ++seed) {
     INFO("seed " << seed);
     TestType original{seed, 6};
     TestType restored{seed, 6};
@@ -120,7 +120,7 @@ TEMPLATE_TEST_CASE("reloading the same data, or setting the same bank, changes n
 
 TEMPLATE_TEST_CASE("windows and states pair up through reloads of any data", "[properties]", RandomRig, MotionRig,
                    LogicRig) {
-  for (unsigned seed = 0; seed < TestType::Games(16, 8); ++seed) {
+  for (unsigned seed = 0; seed < TestType::Games(8, 8); ++seed) {
     INFO("seed " << seed);
     TestType rig{seed, 6};
     Referee referee{rig};

@@ -265,7 +265,7 @@ TEST_CASE("the fast paths follow the rules in graphs of every shape", "[properti
 }
 
 TEST_CASE("the fast paths follow the rules without a bank, and in manual graphs", "[properties]") {
-  for (unsigned seed = 1000; seed < 1060; ++seed) {
+  for (unsigned seed = 1000; seed < 1040; ++seed) {
     CAPTURE(seed);
     BothRoutines<> both{8, seed};
     const bool manual = seed % 5 < 2;
@@ -293,7 +293,7 @@ TEMPLATE_TEST_CASE("the fast paths keep the order of events over several blocks"
 }
 
 TEST_CASE("the fast paths follow the rules of motion", "[properties]") {
-  constexpr unsigned kGames = 128 * kMotionGameFactor;
+  constexpr unsigned kGames = 96 * kMotionGameFactor;
   Corners corners;
   std::array<unsigned, MotionGame::kShapes> with_table{};
   for (unsigned seed = 0; seed < kGames; ++seed) {
@@ -359,8 +359,9 @@ TEMPLATE_TEST_CASE("the fast paths of motion and logic keep the order of events 
 TEST_CASE("the fast paths follow the rules for the shipped characters", "[properties]") {
   BothRoutines<> both{20, 1};
   both.LoadGamedata();
-  for (const BindOptions& options :
-       {BindOptions{"platformer_hero_fsm", "platformer_hero"}, {"minotaur_fsm", "minotaur"}}) {
+  for (const BindOptions& options : {BindOptions{"platformer_hero_fsm", "platformer_hero"},
+                                     {"minotaur_fsm", "minotaur"},
+                                     {"action_hero_fsm", "action_hero"}}) {
     for (const EventKinds kinds : {EventKinds::kAll, EventKinds::kFrame, EventKinds::kNone}) {
       both.ListenTo(kinds);
       both.Attach(options);

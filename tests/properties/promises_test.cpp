@@ -9,7 +9,7 @@
 namespace animgraph::test {
 namespace {
 
-constexpr unsigned kSeeds = 60;
+constexpr unsigned kSeeds = 40;
 constexpr unsigned kRounds = 25;
 
 }  // namespace

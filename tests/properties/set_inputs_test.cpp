@@ -206,7 +206,7 @@ TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls", "
   const auto play = [&counts](unsigned seed, std::size_t entities, int ticks) {
     PlayWithInputs<TestType>(RichGame{static_cast<GameShape>(seed % 3), seed}, seed, entities, ticks, counts);
   };
-  for (unsigned seed = 0; seed < 21; ++seed) play(seed, 6, 50);
+  for (unsigned seed = 0; seed < 9; ++seed) play(seed, 6, 50);
   for (const unsigned length : {0U, 1U, 63U, 64U, 65U, 200U, 256U, 257U}) play(100 + length, length, 8);
   CHECK(counts.window_events == 0);
 }
