@@ -244,7 +244,7 @@ class Trial {
  private:
   // Gives the kind of claim.
   std::string Note(const Diagnostic& found) {
-    const std::string code{ToString(found.code)};
+    std::string code{ToString(found.code)};
     const std::string item = found.pointer.substr(0, found.pointer.rfind('/'));
     const auto after = [&](std::string_view words, std::size_t length) {
       return found.message.substr(found.message.find(words) + words.size(), length);

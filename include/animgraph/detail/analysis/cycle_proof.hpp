@@ -117,13 +117,16 @@ class CycleProof {
 
   // One to each state that the edge leads to for some of the values.
   void AddArcsBy(Index node, Edge edge, ValueSet values) {
-    if (graph_.IsGroup(edge.target) && sets_.exhausted()) {  // only the budget bounds their number
+    constexpr std::size_t kStepsPerArc = 16;  // only the budget bounds the arcs through entries, and their nodes
+    const bool to_group = graph_.IsGroup(edge.target);
+    if (to_group && sets_.exhausted()) {
       nodes_[node].endless = kUndecided;
       return;
     }
     for (const Index state : graph_.OutcomesOf(edge.target)) {
       const ValueSet leading = sets_.Both(outcomes_.Leading(edge.target, state), values);
       if (leading == kNoValues) continue;
+      if (to_group) sets_.Spend(kStepsPerArc);
       const Index target = NodeFor(entries_.EntranceBy({state, edge.transition}, nodes_[node].entrance.held));
       nodes_[node].arcs.push_back({node, target, edge.transition, leading});
       nodes_[target].sources.push_back(node);
