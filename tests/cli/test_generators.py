@@ -13,6 +13,7 @@ import xml.etree.ElementTree as xml
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 COMMAND = pathlib.Path(os.environ["ANIMGRAPH"]).resolve()
 HERO = ROOT / "Gamedata/Animations/AnimationGraphs/platformer_hero_animgraph.json"
+GROUPED = ROOT / "benchmarks/grouped_hero_animgraph.json"
 ODD = ['say "hi"', "<b>x</b>", "a]-->b[", "{|}", "\\N\\", "&amp;", "`*x*`", "end", "é😀", "#35;", "fa:fa-car"]
 
 
@@ -64,6 +65,23 @@ class Diagram(FolderTest):
         path = self.write("g.json", graph(ODD))
         self.assertEqual(sorted(self.drawn(path, "node")), sorted(["", *ODD]))
         self.assertEqual(sorted(self.drawn(path, "edge")), sorted(["", *ODD]))
+
+    @unittest.skipUnless(shutil.which("dot"), "needs Graphviz")
+    def test_groups_are_frames_with_arrows_of_their_own(self):
+        self.assertEqual(self.drawn(GROUPED, "cluster"), ["ground", "air", "attacks"])
+        edges = self.drawn(GROUPED, "edge")
+        self.assertEqual([edges.count(label) for label in ["!grounded", "onEnd", "else"]], [2, 3, 2])
+        self.assertRegex(run(COMMAND, "diagram", GROUPED), r'" input.attack " ltail=cluster_0 lhead=cluster_2')
+
+    @unittest.skipUnless(shutil.which("dot"), "needs Graphviz")
+    def test_graphviz_has_no_complaint_about_any_scenario_with_groups(self):
+        scenarios = [json.loads(path.read_text()) for path in ROOT.glob("tests/scenarios/logic/*.json")]
+        graphs = [scenario["graph"] for scenario in scenarios if "graph" in scenario]
+        self.assertGreater(len(graphs), 10)
+        for document in graphs:
+            text = run(COMMAND, "diagram", self.write("g.json", json.dumps(document)))
+            done = subprocess.run(["dot", "-Tsvg"], input=text, capture_output=True, encoding="utf-8")
+            self.assertEqual((done.returncode, done.stderr), (0, ""), text)
 
     def test_default_and_terminal_states_are_marked(self):
         self.assertIn('"death" peripheries=2', run(COMMAND, "diagram", HERO))
@@ -125,6 +143,19 @@ class Header(FolderTest):
             '#include "names.hpp"\nnamespace value = anim::g::value;\n'
             'static_assert(value::weapon::kSword == "sword" && value::weapon::kLongBow == "long bow");\n'
             'static_assert(value::graph_class::kUnnamed == "" && value::graph_class::kSword == "sword");\n',
+        )
+        run("g++", "-std=gnu++20", "-Wall", "-Werror", "-fsyntax-only", f"-I{ROOT}/include", unit)
+
+    def test_groups_get_constants_that_calls_take(self):
+        self.write("names.hpp", run(COMMAND, "header", GROUPED))
+        unit = self.write(
+            "unit.cpp",
+            '#include <animgraph/system.hpp>\n#include "names.hpp"\n'
+            "namespace group = anim::platformer_hero_fsm::group;\n"
+            'static_assert(group::kGround == "ground" && group::kAttacks == "attacks");\n'
+            "bool Attack(auto& system, int hero) {\n"
+            "  return system.IsIn(hero, group::kGround) && system.RequestTransition(hero, group::kAttacks);\n"
+            "}\n",
         )
         run("g++", "-std=gnu++20", "-Wall", "-Werror", "-fsyntax-only", f"-I{ROOT}/include", unit)
 

@@ -39,7 +39,7 @@ FULL = {
             {"name": "f", "type": "int", "default": 1},
             {"name": "s", "type": "string", "values": ["x"]},
         ],
-        "transitions": [{"from": "a", "except": [], **STEP}],
+        "transitions": [{"from": "a", "except": [], "restart": False, **STEP}],
         "states": [{"name": "a", "animation": "a", "transitions": [STEP]}],
     },
     "bank": {
@@ -59,7 +59,7 @@ GOOD_STATES = [
     {"animation": [WEIGHTED, WEIGHTED], "follow": False, "turn": "locked", "start": "random", "onEnd": "a"},
     {"animation": [CONDITIONAL, "a"], "rate": {"parameter": "f", "per": 2, "abs": True, "min": -1, "max": 2}},
     {"animation": [{"clip": "a", "condition": " "}], "frame": PICK},
-    {"animation": [], "rate": "f", "start": 3, "transitions": []},
+    {"animation": [], "rate": "f", "start": 3, "transitions": [], "leave": "end"},
 ]
 # In the second of those: that only the last choice may lack a condition, and which parameter a text names.
 BEYOND_A_SCHEMA = [("animation", 0), ("animation", 0, "condition"), ("rate",)]
@@ -73,8 +73,31 @@ BAD_STATES = [
     *({"frame": PICK, key: value} for key, value in [("rate", "f"), ("start", 0)]),
     {"frame": PICK | {"to": 1e31}},
     {"turn": "never"},
+    {"leave": "never"},
+    {"transitions": [{"to": "a", "restart": True}]},
     {"onEnd": ""},
     {"onEnd": "a", "transitions": []},
+]
+
+# Keys of a group. `with_group` makes a graph of each.
+INSIDE = {"name": "b", "animation": "b"}
+GOOD_GROUPS = [
+    {"states": [INSIDE], "turn": "now", "follow": False, "leave": "now", "onEnd": "a"},
+    {"states": [INSIDE], "transitions": [STEP | {"except": [], "restart": False}]},
+    {"states": [{"name": "inner", "states": [INSIDE | {"transitions": [{"to": "a"}]}]}], "transitions": []},
+    {"entry": "a"},
+    {"entry": ["a"], "states": []},
+    {"entry": [{"to": "a", "condition": "f > 0"}, {"to": "a"}]},
+]
+BAD_GROUPS = [
+    *({"entry": entry} for entry in ["", [], [""], [["a"]], {"to": "a"}, [{"to": "a", "condition": "f > 0"}]]),
+    *({"entry": "a", key: value} for key, value in [("animation", "a"), ("rate", "f"), ("start", 0)]),
+    *({"entry": "a", key: value} for key, value in [("leave", "never"), ("onEnd", "")]),
+    {},
+    {"states": []},
+    {"states": [INSIDE], "entry": []},
+    {"states": [{"name": "inner", "states": []}]},
+    {"states": [INSIDE], "transitions": [{"from": "b", "to": "a"}]},
 ]
 
 
@@ -83,6 +106,11 @@ def with_state(keys):
     parameters = [{"name": "f", "type": "float", "default": 1}]
     graph = {"id": "g", "defaultState": "a", "automatic": True, "parameters": parameters}
     return graph | {"states": [state | keys]}
+
+
+def with_group(keys):
+    graph = with_state({"transitions": [{"to": "group"}]})
+    return graph | {"states": [*graph["states"], {"name": "group"} | keys]}
 
 
 def places(value, path=()):
@@ -121,7 +149,8 @@ class Schemas(unittest.TestCase):
         }
         objects = [part for schema in SCHEMAS.values() for part in [schema, *schema["definitions"].values()]]
         self.assertEqual({frozenset(part["properties"]) for part in objects if "properties" in part}, known)
-        used = {path[-1] for document in [*FULL.values(), *GOOD_STATES] for path in places(document)}
+        documents = [*FULL.values(), *GOOD_STATES, *GOOD_GROUPS]
+        used = {path[-1] for document in documents for path in places(document)}
         self.assertEqual(set().union(*known) - used, {"import"})
 
     def test_the_shipped_data_is_valid(self):
@@ -134,14 +163,13 @@ class Schemas(unittest.TestCase):
         jsonschema.validate({"id": "b", "import": "x.json", "animations": [{"name": "a"}]}, SCHEMAS["bank"])
         jsonschema.validate({"id": "b", "import": ["x.json", "y.json"]}, SCHEMAS["bank"])
 
-    def test_the_graphs_of_the_motion_scenarios_are_valid(self):
-        paths = list(ROOT.glob("tests/scenarios/motion/*.json"))
-        graphs = [
-            scenario["graph"] for path in paths if "graph" in (scenario := json.loads(path.read_text()))
-        ]
-        self.assertGreater(len(graphs), 10)
-        for graph in graphs:
-            jsonschema.validate(graph, SCHEMAS["graph"])
+    def test_the_graphs_of_the_scenarios_are_valid(self):
+        for folder in ["motion", "logic"]:
+            scenarios = [json.loads(path.read_text()) for path in ROOT.glob(f"tests/scenarios/{folder}/*.json")]
+            graphs = [scenario["graph"] for scenario in scenarios if "graph" in scenario]
+            self.assertGreater(len(graphs), 10)
+            for graph in graphs:
+                jsonschema.validate(graph, SCHEMAS["graph"])
 
     def expect_agreement_on_changes(self, kind, document, path, needed=False):
         if isinstance(path[-1], str) and not needed:
@@ -169,6 +197,22 @@ class Schemas(unittest.TestCase):
             for path in places(keys, ("states", 0)):
                 if path[2:] not in BEYOND_A_SCHEMA or keys is not GOOD_STATES[1]:
                     self.expect_agreement_on_changes("graph", with_state(keys), path)
+
+    def test_they_judge_the_keys_of_a_group_as_the_loader_does(self):
+        for keys in GOOD_GROUPS + BAD_GROUPS:
+            self.assertEqual(self.loads(with_group(keys)), keys in GOOD_GROUPS, keys)
+            self.expect_agreement("graph", with_group(keys), keys)
+        for keys in GOOD_GROUPS:
+            for path in places({"name": "group"} | keys, ("states", 1)):
+                # A schema cannot know that only the last entry may lack a condition.
+                if path[2:] not in [("entry", 0), ("entry", 0, "condition")]:
+                    self.expect_agreement_on_changes("graph", with_group(keys), path)
+
+    def test_any_group_lets_a_state_leave_out_its_transitions(self):
+        for others in [[], [{"name": "junction", "entry": "b"}]]:
+            document = {"id": "g", "defaultState": "b", "states": [INSIDE, *others]}
+            self.assertEqual(self.loads(document), bool(others))
+            self.expect_agreement("graph", document, others)
 
     def test_they_judge_values_as_the_loader_does(self):
         many = [str(number) for number in range(257)]

@@ -163,7 +163,8 @@ inline std::string NameHeader(const AnimationManager& manager, std::string_view 
     text +=
         Join({"\nnamespace ", name, " {\n\ninline constexpr ::std::string_view kId = ", StringLiteral(ids[i]), ";\n"});
     if (const Graph* graph = manager.GetGraph(ids[i])) {
-      text += Join({NameConstants("state", graph->state_names()), NameConstants("parameter", graph->parameter_names()),
+      text += Join({NameConstants("state", graph->state_names()), NameConstants("group", graph->group_names()),
+                    NameConstants("parameter", graph->parameter_names()),
                     NameConstants("direction", graph->direction_names()), ValueConstants(*graph)});
     }
     if (const Bank* bank = manager.GetBank(ids[i])) text += BankConstants(*bank);

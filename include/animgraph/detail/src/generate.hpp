@@ -8,6 +8,7 @@
 
 #include "animgraph/detail/analysis/diagram.hpp"
 #include "animgraph/detail/analysis/name_header.hpp"
+#include "animgraph/detail/analysis/sketcher.hpp"
 #include "animgraph/detail/import/frame_names.hpp"
 #include "animgraph/detail/import/paths.hpp"
 #include "animgraph/generate.hpp"

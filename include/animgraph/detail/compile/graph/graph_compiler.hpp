@@ -100,6 +100,7 @@ class GraphCompiler {
       const StateDefinition& given = *tree_.branches[branch].given;
       if (!Count(given.entry.size(), given.name.at)) return false;
       const std::string who = Join({"the entry of ", Quote(given.name.value), " leads to"});
+      if (!given.on_end.value.empty()) graph_.groups[branch].on_end = graph_.state_names.Find(given.on_end.value);
       std::vector<GroupEntry>& entries = graph_.groups[branch].entry;
       if (given.entry.empty()) entries.push_back({FindTarget(given.states.front().name, who), kNoIndex, given.name.at});
       for (const EntryDefinition& entry : given.entry) {
@@ -161,6 +162,8 @@ class GraphCompiler {
       transition.shared = true;
       transition.group = TargetOfBranch(branch);
       transition.restart = given.restart;
+      for (const Located<std::string>& name : given.from) graph_.written_from.Append(pool_.Keep(name.value));
+      graph_.written_from.Close();
       const SharedSources sources = matcher.Match(given, transition);
       if (!Count(sources.states.size() + (graph_.IsGroup(transition.named) ? sources.protects.size() : 0),
                  transition.at))

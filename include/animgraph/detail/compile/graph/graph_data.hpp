@@ -91,6 +91,7 @@ struct Group {
   std::vector<GroupEntry> entry{};
   std::vector<Index> outcomes{};  // the states that its entry can give, ascending
   bool decides = false;           // its entry has a condition, at some depth
+  Index on_end = kNoIndex;        // the target that its own `onEnd` names
 
   bool Contains(Index state) const { return state >= first_state && state < end_state; }
 };
@@ -138,8 +139,9 @@ struct GraphData {
   NameTable directions;
   Compass compass;
   std::vector<Transition> transitions;
-  Lists<Index> outgoing;    // by state: its own transitions, then shared ones, each in file order
-  Lists<Index> protectors;  // by state: shared transitions into it whose conditions protect it
+  Lists<Index> outgoing;                 // by state: its own transitions, then shared ones, each in file order
+  Lists<Index> protectors;               // by state: shared transitions into it whose conditions protect it
+  Lists<std::string_view> written_from;  // by shared transition; those come first in `transitions`
   Logic logic;
   bool draws = false;  // these say whether any state does, or has any
   bool has_variants = false;
