@@ -12,8 +12,10 @@ namespace {
 // The arrows of the Mermaid chart, as `from -> to: label`. A frame's name is in [ ], and an entry is `(entry)`.
 Lines ArrowsDrawn(const std::string& keys) {
   AnimationManager manager;
-  Load(manager, "{'id': 'g', 'automatic': true, 'parameters': [{'name': 'p', 'type': 'bool'}, "
-                "{'name': 'q', 'type': 'bool'}, {'name': 'hit', 'type': 'trigger'}], " + keys + "}");
+  Load(manager,
+       "{'id': 'g', 'automatic': true, 'parameters': [{'name': 'p', 'type': 'bool'}, "
+       "{'name': 'q', 'type': 'bool'}, {'name': 'hit', 'type': 'trigger'}], " +
+           keys + "}");
   REQUIRE(manager.GetGraph("g") != nullptr);
   std::istringstream chart{MermaidDiagram(*manager.GetGraph("g"))};
   std::map<std::string, std::string> names;
@@ -40,7 +42,8 @@ Lines ArrowsDrawn(const std::string& keys) {
 // States without transitions of their own.
 std::string BareStates(std::initializer_list<std::string> names) {
   std::string list;
-  for (const std::string& name : names) list += (list.empty() ? "{'name': '" : ", {'name': '") + name + "', 'animation': 'a'}";
+  for (const std::string& name : names)
+    list += (list.empty() ? "{'name': '" : ", {'name': '") + name + "', 'animation': 'a'}";
   return list;
 }
 
@@ -79,7 +82,8 @@ TEST_CASE("arrows start and end at a group's frame, or inside it if they stay th
                     "{'name': 'outer', 'transitions': [{'to': 'away', 'condition': 'p', 'except': 'inner'},"
                     "                                  {'to': 'c', 'condition': 'q'}], 'states': ["
                     "  {'name': 'inner', 'transitions': [{'to': 'pick', 'condition': 'hit'}], 'states': [" +
-                    BareStates({"a", "b"}) + "]},"
+                    BareStates({"a", "b"}) +
+                    "]},"
                     "  {'name': 'c', 'animation': 'a', 'transitions': [{'to': 'outer'}]}]},"
                     "{'name': 'away', 'animation': 'a', 'transitions': [{'to': 'inner'}]},"
                     "{'name': 'pick', 'entry': [{'to': 'c', 'condition': 'p'}, {'to': 'away'}]}]") ==
@@ -96,8 +100,9 @@ TEST_CASE("an entry's conditions are numbered if there are several", "[analysis]
 
 TEST_CASE("an inherited onEnd is drawn once, from its group", "[analysis]") {
   CHECK(ArrowsDrawn("'defaultState': 'idle', 'states': [{'name': 'idle', 'animation': 'a', 'transitions': [{'to': 'a'},"
-                    "{'to': 'b'}, {'to': 'c'}]}, {'name': 'acts', 'onEnd': 'idle', 'states': [" + BareStates({"a"}) +
-                    ", {'name': 'deep', 'states': [" + BareStates({"b"}) + "]},"
+                    "{'to': 'b'}, {'to': 'c'}]}, {'name': 'acts', 'onEnd': 'idle', 'states': [" +
+                    BareStates({"a"}) + ", {'name': 'deep', 'states': [" + BareStates({"b"}) +
+                    "]},"
                     "{'name': 'c', 'animation': 'a', 'onEnd': 'a'}]}]") ==
         Lines{"(entry) -> a", "(entry) -> b", "idle -> a", "idle -> b", "idle -> c", "[acts] -> idle: onEnd",
               "c -> a: onEnd"});
@@ -105,8 +110,9 @@ TEST_CASE("an inherited onEnd is drawn once, from its group", "[analysis]") {
 
 TEST_CASE("a pattern that matches just one prefix's states is drawn from their frame", "[analysis]") {
   const auto drawn = [](const std::string& keys) {
-    return ArrowsDrawn("'defaultState': 'z', 'transitions': [{'to': 'z', 'condition': 'hit', " + keys + "}], 'states': [" +
-                       BareStates({"air_up", "air_down", "hit1", "hit2", "hit3", "x", "y", "z"}) + "]");
+    return ArrowsDrawn("'defaultState': 'z', 'transitions': [{'to': 'z', 'condition': 'hit', " + keys +
+                       "}], 'states': [" +
+                       BareStates({"air_up", "air_down", "hit1", "hit2", "hit3", "u", "v", "w", "x", "y", "z"}) + "]");
   };
   CHECK(drawn("'from': 'air_*'") == Lines{"[air] -> z: hit"});
   CHECK(drawn("'from': ['air_*', 'hit*', 'a*', 'x']") == Lines{"[air] -> z: hit", "[hit] -> z: hit", "x -> z: hit"});
@@ -114,6 +120,7 @@ TEST_CASE("a pattern that matches just one prefix's states is drawn from their f
   CHECK(drawn("'from': 'hit*', 'except': 'hit2'") == Lines{"[hit] -> z: hit<br>except hit2"});
   CHECK(drawn("'from': ['air_*', 'hit*'], 'except': 'hit*'") == Lines{"[air] -> z: hit"});
   CHECK(drawn("'from': '*i*'") == Lines{"air_up, air_down, hit1,<br>hit2, hit3 -> z: hit"});
+  CHECK(drawn("'from': ['air_*', 'hit*', 'u', 'v', 'w', 'x']") == Lines{"any state but y -> z: hit"});
   CHECK(drawn("'from': '*', 'restart': true") == Lines{"any state -> z: hit<br>restart"});
   CHECK(drawn("'from': '*', 'except': 'x'") == Lines{"any state but x -> z: hit"});
 }

@@ -71,7 +71,9 @@ class Diagram(FolderTest):
         self.assertEqual(self.drawn(GROUPED, "cluster"), ["ground", "air", "attacks"])
         edges = self.drawn(GROUPED, "edge")
         self.assertEqual([edges.count(label) for label in ["!grounded", "onEnd", "else"]], [2, 3, 2])
-        self.assertRegex(run(COMMAND, "diagram", GROUPED), r'" input.attack " ltail=cluster_0 lhead=cluster_2')
+        self.assertRegex(
+            run(COMMAND, "diagram", GROUPED), r'" input.attack " ltail=cluster_0 lhead=cluster_2'
+        )
 
     @unittest.skipUnless(shutil.which("dot"), "needs Graphviz")
     def test_graphviz_has_no_complaint_about_any_scenario_with_groups(self):
@@ -153,9 +155,12 @@ class Header(FolderTest):
             '#include <animgraph/system.hpp>\n#include "names.hpp"\n'
             "namespace group = anim::platformer_hero_fsm::group;\n"
             'static_assert(group::kGround == "ground" && group::kAttacks == "attacks");\n'
-            "bool Attack(auto& system, int hero) {\n"
-            "  return system.IsIn(hero, group::kGround) && system.RequestTransition(hero, group::kAttacks);\n"
-            "}\n",
+            "struct Traits {\n  using Entity = int;\n"
+            "  static animgraph::Animator* Find(animgraph::Animator& world, int) { return &world; }\n"
+            "  static void ForEach(animgraph::Animator& world, auto&& f) { f(0, world); }\n"
+            "  static void Show(animgraph::Animator&, int, const animgraph::Frame&) {}\n};\n"
+            "bool Attack(animgraph::AnimationSystem<animgraph::Animator, Traits>& system) {\n"
+            "  return system.IsIn(0, group::kGround) && system.TransitionToState(0, group::kAttacks);\n}\n",
         )
         run("g++", "-std=gnu++20", "-Wall", "-Werror", "-fsyntax-only", f"-I{ROOT}/include", unit)
 

@@ -90,7 +90,10 @@ GOOD_GROUPS = [
     {"entry": [{"to": "a", "condition": "f > 0"}, {"to": "a"}]},
 ]
 BAD_GROUPS = [
-    *({"entry": entry} for entry in ["", [], [""], [["a"]], {"to": "a"}, [{"to": "a", "condition": "f > 0"}]]),
+    *(
+        {"entry": entry}
+        for entry in ["", [], [""], [["a"]], {"to": "a"}, [{"to": "a", "condition": "f > 0"}]]
+    ),
     *({"entry": "a", key: value} for key, value in [("animation", "a"), ("rate", "f"), ("start", 0)]),
     *({"entry": "a", key: value} for key, value in [("leave", "never"), ("onEnd", "")]),
     {},
@@ -165,7 +168,9 @@ class Schemas(unittest.TestCase):
 
     def test_the_graphs_of_the_scenarios_are_valid(self):
         for folder in ["motion", "logic"]:
-            scenarios = [json.loads(path.read_text()) for path in ROOT.glob(f"tests/scenarios/{folder}/*.json")]
+            scenarios = [
+                json.loads(path.read_text()) for path in ROOT.glob(f"tests/scenarios/{folder}/*.json")
+            ]
             graphs = [scenario["graph"] for scenario in scenarios if "graph" in scenario]
             self.assertGreater(len(graphs), 10)
             for graph in graphs:

@@ -29,7 +29,14 @@ class SketchFrames {
   std::string_view NameOf(Index frame) const { return contents_[frame].name; }
   Index GroupOf(Index frame) const { return contents_[frame].group; }  // kNoIndex for a prefix
 
-  Index AnchorOf(Index frame, Index) const { return StatesIn(frame).back(); }
+  // The innermost frame that holds them all; else kNoIndex.
+  Index Around(std::span<const Index> ascending) const {
+    Index frame = sketch_.nodes[ascending.front()].frame;
+    while (frame != kNoIndex &&
+           !std::includes(StatesIn(frame).begin(), StatesIn(frame).end(), ascending.begin(), ascending.end()))
+      frame = sketch_.frames[frame].parent;
+    return frame;
+  }
 
   // kNoIndex for a state or a junction.
   Index OfTarget(Index target) const {

@@ -1,4 +1,4 @@
-// Turns a graph into a sketch, with as few arrows as its file has transitions, where frames allow it.
+// Turns a graph into a sketch, in which what many states share is drawn once.
 #pragma once
 
 #include <algorithm>
@@ -110,14 +110,14 @@ class Sketcher {
     return names;
   }
 
-  // By the shorter list: the states that have the transition, or those that could and do not.
-  std::string DescribeSources(const Transition& transition, std::span<const Index> sources) const {
+  // The sources by the states that could have the transition and do not; empty unless that is much shorter.
+  std::string AsAnyState(const Transition& transition, std::span<const Index> sources) const {
     std::vector<Index> others;
     for (Index state = 0; state < graph_.states.size(); ++state) {
       const bool skipped = IsSkipped(state, transition);
       if (skipped != Has(sources, state)) continue;
       others.push_back(state);
-      if (skipped || others.size() * 2 >= sources.size()) return ListNames(sources);
+      if (skipped || others.size() * 2 >= sources.size()) return {};
     }
     return Join({"any state", others.empty() ? "" : " but ", ListNames(others)});
   }
@@ -139,7 +139,7 @@ class Sketcher {
   void AddArrowFromFrame(Index frame, Index target, std::string text, Line line) {
     const Sketch::End from = sketch_.Holds(frame, target)
                                  ? Sketch::End{SourcesNode(Join({"any in ", frames_.NameOf(frame)}), frame)}
-                                 : Sketch::End{frames_.AnchorOf(frame, target), frame};
+                                 : Sketch::End{frames_.StatesIn(frame).front(), frame};
     AddArrow(from, target, std::move(text), line);
   }
 
@@ -186,10 +186,12 @@ class Sketcher {
     return frames;
   }
 
-  // An arrow from each frame, and one for the sources that those leave over.
+  // An arrow from each frame, and one for the sources that those leave over, unless "any state" then says it all.
   void AddShared(Index index, const std::vector<Index>& sources) {
     const Transition& transition = graph_.transitions[index];
+    const Line line = LineOf(transition);
     std::set<Index> left{sources.begin(), sources.end()};
+    std::vector<std::pair<Index, std::string>> labels;  // by frame
     for (const Index frame : FramesOf(index)) {
       std::vector<Index> excepted;
       std::size_t covered = 0;
@@ -199,14 +201,19 @@ class Sketcher {
         covered += left.erase(state);
       }
       if (covered == 0) continue;
-      std::string text = Describe(transition);
-      if (!excepted.empty()) AddLine(text, Label("except " + ListNames(excepted)));
-      AddArrowFromFrame(frame, transition.named, std::move(text), LineOf(transition));
+      labels.emplace_back(frame, Describe(transition));
+      if (!excepted.empty()) AddLine(labels.back().second, Label("except " + ListNames(excepted)));
     }
+    const std::string any = left.empty() || sources.size() == 1 ? "" : AsAnyState(transition, sources);
+    if (!any.empty()) {
+      AddArrow({SourcesNode(any, kNoIndex)}, transition.named, Describe(transition), line);
+      return;
+    }
+    for (auto& [frame, text] : labels) AddArrowFromFrame(frame, transition.named, std::move(text), line);
     if (left.empty()) return;
     const std::vector<Index> rest{left.begin(), left.end()};
-    const Index from = rest.size() == 1 ? rest.front() : SourcesNode(DescribeSources(transition, rest), kNoIndex);
-    AddArrow({from}, transition.named, Describe(transition), LineOf(transition));
+    const Index from = rest.size() == 1 ? rest.front() : SourcesNode(ListNames(rest), frames_.Around(rest));
+    AddArrow({from}, transition.named, Describe(transition), line);
   }
 
   const GraphData& graph_;

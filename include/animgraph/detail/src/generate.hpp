@@ -6,7 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "animgraph/detail/analysis/diagram.hpp"
+#include "animgraph/detail/analysis/dot_diagram.hpp"
+#include "animgraph/detail/analysis/mermaid_diagram.hpp"
 #include "animgraph/detail/analysis/name_header.hpp"
 #include "animgraph/detail/analysis/sketcher.hpp"
 #include "animgraph/detail/import/frame_names.hpp"
