@@ -38,9 +38,10 @@ class MotionChecks {
  private:
   std::string NameOf(Index state) const { return Quote(graph_.state_names[state]); }
 
+  // One that may go both ways, as on a ladder, is meant to stand still in between.
   void CheckRate(Index index) {
     const State& state = graph_.states[index];
-    if (!state.rate || state.blank) return;
+    if (!state.rate || state.blank || CanPlayBackwards(state)) return;
     const Parameter& parameter = graph_.logic.parameters[state.rate->parameter];
     const auto initial = static_cast<std::uint32_t>(parameter.initial);
     if (RankOf(initial) != 0 || state.rate->Of(initial) != 0) return;
@@ -52,9 +53,10 @@ class MotionChecks {
   }
 
   // It is enough that one sequence ends: with weights, `onEnd` is what leads on from the one-shots among loops.
+  // A group's is meant for those of its states that end.
   void CheckOnEnd(Index index) {
     const State& state = graph_.states[index];
-    if (state.on_end == kNoIndex) return;
+    if (state.on_end == kNoIndex || state.inherits_on_end) return;
     const std::string why = WhyItNeverEnds(index);
     if (why.empty()) return;
     reporter_.Warning(DiagnosticCode::kNeverTrue, graph_.transitions[state.on_end].at,
@@ -107,7 +109,8 @@ class MotionChecks {
   const GraphData& graph_;
   const SequenceFacts& facts_;
   Reporter& reporter_;
-  std::vector<bool> reads_timeline_;  // by condition: it reads `animation_complete`, `state_time` or a window
+  std::vector<bool>
+      reads_timeline_;  // by condition: it reads `animation_complete`, `state_time`, a window or the place
 };
 
 }  // namespace animgraph::detail

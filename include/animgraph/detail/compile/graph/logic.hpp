@@ -85,6 +85,7 @@ struct Parameter {
 
   std::vector<std::string_view> ValueTexts() const {
     std::vector<std::string_view> all;
+    all.reserve(values.size());
     for (const ListedValue& value : values) all.push_back(value.text);
     return all;
   }
