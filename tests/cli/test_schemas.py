@@ -86,8 +86,8 @@ GOOD_GROUPS = [
     {"states": [INSIDE], "transitions": [STEP | {"except": [], "restart": False}]},
     {"states": [{"name": "inner", "states": [INSIDE | {"transitions": [{"to": "a"}]}]}], "transitions": []},
     {"entry": "a"},
-    {"entry": ["a"], "states": []},
-    {"entry": [{"to": "a", "condition": "f > 0"}, {"to": "a"}]},
+    {"entry": [{"to": "a"}], "states": []},
+    {"entry": [{"to": "a", "condition": "f > 0"}, "a"]},
 ]
 BAD_GROUPS = [
     *(
@@ -209,7 +209,7 @@ class Schemas(unittest.TestCase):
             self.expect_agreement("graph", with_group(keys), keys)
         for keys in GOOD_GROUPS:
             for path in places({"name": "group"} | keys, ("states", 1)):
-                # A schema cannot know that only the last entry may lack a condition.
+                # A schema cannot know which names exist, or that only the last entry may lack a condition.
                 if path[2:] not in [("entry", 0), ("entry", 0, "condition")]:
                     self.expect_agreement_on_changes("graph", with_group(keys), path)
 
