@@ -69,7 +69,7 @@ auto MakeInputs(const animgraph::Graph& graph, auto... more) {
                            animgraph::Facing{[](const Body& body) {
                              return animgraph::PointF{body.speed_x, 0};
                            }},
-                           more...};
+                           std::move(more)...};
 }
 
 void RecordGame(const auto& game, Recording& recording) {

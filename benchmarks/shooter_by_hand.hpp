@@ -73,7 +73,7 @@ class HandShooter : HeroStates {
     const double thousandths = static_cast<double>(std::fabs(body.speed_x) / kRunSpeed) * 1000;
     const std::int64_t rate = std::clamp((static_cast<int>(thousandths * 2) + 1) / 2, 500, 16'000);
     other_clip_ = body.shooting;
-    stride_ += microseconds * 1000 * rate;
+    stride_ += rate * microseconds * 1000;
     if (stride_ < kFrame) return false;
     stride_ = (stride_ - kFrame) / rate * rate;  // a frame ends on a whole nanosecond
     frame_ = frame_ + 1 == kClips[kRun].frames ? 0 : static_cast<std::uint8_t>(frame_ + 1);

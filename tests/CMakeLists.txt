@@ -17,6 +17,9 @@ add_executable(animgraph_tests support/count_allocations.cpp)
 target_include_directories(animgraph_tests PRIVATE .)
 target_link_libraries(animgraph_tests PRIVATE
   animgraph_common animgraph::json animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
+# Optimized, the random games are cheap enough for many more.
+target_compile_definitions(animgraph_tests PRIVATE
+  "$<$<CONFIG:Release>:ANIMGRAPH_GAME_FACTOR=10;ANIMGRAPH_PROOF_FACTOR=4>")
 set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)

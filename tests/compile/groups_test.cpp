@@ -7,10 +7,10 @@ namespace {
 
 // Its default is a state `a`, which leads to `g`.
 std::string WithGroups(std::string_view entries, std::string_view shared = {}) {
-  return detail::Join(
-      {"{'id': 'g', 'defaultState': 'a', 'automatic': true, 'parameters': [{'name': 'on', 'type': 'bool'},"
-       "{'name': 'hit', 'type': 'trigger'}], 'transitions': [",
-       shared, "], 'states': [{'name': 'a', 'animation': 'x', 'transitions': [{'to': 'g'}]}, ", entries, "]}"});
+  constexpr std::string_view kParameters = "[{'name': 'on', 'type': 'bool'}, {'name': 'hit', 'type': 'trigger'}]";
+  return detail::Join({"{'id': 'g', 'defaultState': 'a', 'automatic': true, 'parameters': ", kParameters,
+                       ", 'transitions': [", shared,
+                       "], 'states': [{'name': 'a', 'animation': 'x', 'transitions': [{'to': 'g'}]}, ", entries, "]}"});
 }
 
 std::string GroupWith(std::string_view keys) {

@@ -104,7 +104,7 @@ class FlushToZero {
 TEST_CASE("compiled conditions agree with a tree walk", "[properties]") {
   const bool flush = GENERATE(false, true);
   std::size_t held = 0;
-  for (unsigned seed = 0; seed < 120; ++seed) {
+  for (unsigned seed = 0; seed < 120 * kGameFactor; ++seed) {
     Dice dice{seed};
     const Tree tree = MakeTree(dice, static_cast<int>(seed % 5));
     std::vector<std::pair<Values, bool>> cases(60);

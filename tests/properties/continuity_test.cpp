@@ -149,7 +149,7 @@ TEMPLATE_TEST_CASE("windows and states pair up through reloads of any data", "[p
 
 TEMPLATE_TEST_CASE("updates and calls allocate nothing in games of motion and of logic", "[properties]", MotionRig,
                    LogicRig) {
-  for (unsigned seed = 0; seed < 12 * kMotionGameFactor; ++seed) {
+  for (unsigned seed = 0; seed < 12 * kGameFactor; ++seed) {
     INFO("seed " << seed);
     TestType rig{seed, 6};
     const auto start = rig.world.animators;

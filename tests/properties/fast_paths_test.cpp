@@ -246,7 +246,7 @@ void PlayInBlocks(BothRoutines<Traits>& both, Game game) {
 
 TEST_CASE("the fast paths follow the rules in graphs of every shape", "[properties]") {
   int with_table = 0, with_only_terms = 0, with_general_states = 0, with_neither = 0;
-  for (unsigned seed = 0; seed < 120; ++seed) {
+  for (unsigned seed = 0; seed < 120 * kGameFactor; ++seed) {
     CAPTURE(seed);
     BothRoutines<> both{8, seed};
     StartRichGame(both, seed);
@@ -265,7 +265,7 @@ TEST_CASE("the fast paths follow the rules in graphs of every shape", "[properti
 }
 
 TEST_CASE("the fast paths follow the rules without a bank, and in manual graphs", "[properties]") {
-  for (unsigned seed = 1000; seed < 1040; ++seed) {
+  for (unsigned seed = 1000; seed < 1000 + 40 * kGameFactor; ++seed) {
     CAPTURE(seed);
     BothRoutines<> both{8, seed};
     const bool manual = seed % 5 < 2;
@@ -276,7 +276,7 @@ TEST_CASE("the fast paths follow the rules without a bank, and in manual graphs"
 }
 
 TEST_CASE("the fast paths follow the rules through reloads", "[properties]") {
-  for (unsigned seed = 2000; seed < 2018; ++seed) {
+  for (unsigned seed = 2000; seed < 2000 + 18 * kGameFactor; ++seed) {
     CAPTURE(seed);
     BothRoutines<OneByOneTraits> both{8, seed};
     PlayThroughReloads(both, StartRichGame(both, seed));
@@ -293,7 +293,7 @@ TEMPLATE_TEST_CASE("the fast paths keep the order of events over several blocks"
 }
 
 TEST_CASE("the fast paths follow the rules of motion", "[properties]") {
-  constexpr unsigned kGames = 96 * kMotionGameFactor;
+  constexpr unsigned kGames = 96 * kGameFactor;
   Corners corners;
   std::array<unsigned, MotionGame::kShapes> with_table{};
   for (unsigned seed = 0; seed < kGames; ++seed) {
@@ -312,7 +312,7 @@ TEST_CASE("the fast paths follow the rules of motion", "[properties]") {
 }
 
 TEST_CASE("the fast paths follow the rules of groups and travel", "[properties]") {
-  constexpr unsigned kGames = 96 * kMotionGameFactor;
+  constexpr unsigned kGames = 96 * kGameFactor;
   Corners corners;
   std::array<unsigned, MotionGame::kShapes> with_table{}, fast_requests{};
   unsigned with_only_terms = 0;
@@ -339,7 +339,7 @@ TEST_CASE("the fast paths follow the rules of groups and travel", "[properties]"
 
 TEMPLATE_TEST_CASE("the fast paths follow the rules of motion and logic through reloads", "[properties]", MotionGame,
                    LogicGame) {
-  for (unsigned seed = 0; seed < 8 * kMotionGameFactor; ++seed) {
+  for (unsigned seed = 0; seed < 8 * kGameFactor; ++seed) {
     CAPTURE(seed);
     BothRoutines<OneByOneTraits> both{6, seed};
     PlayThroughReloads(both, StartMotionGame<TestType>(both, seed, kHeardKinds[seed % kHeardKinds.size()]));
@@ -348,7 +348,7 @@ TEMPLATE_TEST_CASE("the fast paths follow the rules of motion and logic through 
 
 TEMPLATE_TEST_CASE("the fast paths of motion and logic keep the order of events over several blocks", "[properties]",
                    MotionGame, LogicGame) {
-  for (unsigned game = 0; game < kMotionGameFactor; ++game) {
+  for (unsigned game = 0; game < kGameFactor; ++game) {
     const unsigned seed = game * MotionGame::kShapes + static_cast<unsigned>(MotionShape::kHero);
     CAPTURE(seed);
     BothRoutines<> both{530, seed};

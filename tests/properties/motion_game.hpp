@@ -18,13 +18,6 @@ enum class MotionShape {
   kManual,  // the keys that read no parameter
 };
 
-// Each test of such games plays this many times its usual number. Raise it for a long run.
-#ifdef ANIMGRAPH_MOTION_GAME_FACTOR
-inline constexpr unsigned kMotionGameFactor = ANIMGRAPH_MOTION_GAME_FACTOR;
-#else
-inline constexpr unsigned kMotionGameFactor = 1;
-#endif
-
 // Graph `g` and bank `b`. Any such graph fits any such bank. Each has the parameters and directions that RichGame
 // promises, but `text` may only be "a" or "b".
 class MotionGame {

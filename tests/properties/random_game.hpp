@@ -12,6 +12,13 @@
 
 namespace animgraph::test {
 
+// The tests play this many times their least number of games. An optimized build raises it, as may a long run.
+#ifdef ANIMGRAPH_GAME_FACTOR
+inline constexpr unsigned kGameFactor = ANIMGRAPH_GAME_FACTOR;
+#else
+inline constexpr unsigned kGameFactor = 1;
+#endif
+
 // The same numbers with every standard library, which its distributions do not promise.
 class Dice {
  public:

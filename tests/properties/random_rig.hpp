@@ -76,14 +76,14 @@ struct RandomRig : GameRig<RandomGame, Animator> {
   using Game = RandomGame;
 
   // How many of its games a test plays, given the numbers for this kind and for the other two.
-  static constexpr unsigned Games(unsigned of_random, unsigned /*of_motion*/) { return of_random; }
+  static constexpr unsigned Games(unsigned of_random, unsigned /*of_motion*/) { return of_random * kGameFactor; }
 };
 
 struct MotionRig : GameRig<MotionGame, MotionGame::Animator> {
   using GameRig::GameRig;
   using Game = MotionGame;
 
-  static constexpr unsigned Games(unsigned /*of_random*/, unsigned of_motion) { return of_motion * kMotionGameFactor; }
+  static constexpr unsigned Games(unsigned /*of_random*/, unsigned of_motion) { return of_motion * kGameFactor; }
 };
 
 struct LogicRig : GameRig<LogicGame, MotionGame::Animator> {

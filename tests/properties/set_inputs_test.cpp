@@ -206,7 +206,7 @@ TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls", "
   const auto play = [&counts](unsigned seed, std::size_t entities, int ticks) {
     PlayWithInputs<TestType>(RichGame{static_cast<GameShape>(seed % 3), seed}, seed, entities, ticks, counts);
   };
-  for (unsigned seed = 0; seed < 9; ++seed) play(seed, 6, 50);
+  for (unsigned seed = 0; seed < 9 * kGameFactor; ++seed) play(seed, 6, 50);
   for (const unsigned length : {0U, 1U, 63U, 64U, 65U, 200U, 256U, 257U}) play(100 + length, length, 8);
   CHECK(counts.window_events == 0);
 }
@@ -214,7 +214,7 @@ TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls", "
 TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls in games of motion", "[properties]",
                    MemberInputs, CallableInputs, GenericInputs, RepeatedInputs) {
   InputCounts counts;
-  for (unsigned seed = 0; seed < 14 * kMotionGameFactor; ++seed) {
+  for (unsigned seed = 0; seed < 14 * kGameFactor; ++seed) {
     const bool crowd = seed % 14 == 2;
     const MotionGame game{static_cast<MotionShape>(seed % 3), seed};  // not the manual ones
     PlayWithInputs<TestType>(game, seed, crowd ? 70 : 10, crowd ? 12 : 40, counts);
@@ -226,7 +226,7 @@ TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls in 
 TEMPLATE_TEST_CASE("SetInputs gives the bytes and events of the single calls in games of logic", "[properties]",
                    MemberInputs, CallableInputs) {
   InputCounts counts;
-  for (unsigned seed = 0; seed < 6 * kMotionGameFactor; ++seed)
+  for (unsigned seed = 0; seed < 6 * kGameFactor; ++seed)
     PlayWithInputs<TestType>(LogicGame{static_cast<MotionShape>(seed % 3), seed}, seed, 10, 40, counts);
   CHECK(counts.unlisted_texts >= 10);
 }

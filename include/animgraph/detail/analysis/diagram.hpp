@@ -15,6 +15,7 @@ inline std::string FrameName(Index frame) { return "cluster_" + std::to_string(f
 // The frames inside each other, with the names of their nodes. `open` gives the text that begins a frame.
 inline std::string NestedFrames(const Sketch& sketch, auto open, std::string_view close) {
   std::vector<std::string> indents;
+  indents.reserve(sketch.frames.size());
   for (const Sketch::Frame& frame : sketch.frames)
     indents.push_back(frame.parent == kNoIndex ? "  " : indents[frame.parent] + "  ");
   std::vector<std::string> insides(sketch.frames.size());

@@ -68,12 +68,15 @@ inline void StartAnywhere(Playhead& at) {
 
 // `old` is the playhead as it was in the state that was left.
 inline void TakeStart(Playhead& at, const Playhead& old, const StartPlace& start) {
-  if (const int* number = std::get_if<int>(&start)) {
+  const StartRule* const rule = std::get_if<StartRule>(&start);
+  if (rule == nullptr) {
     const ClipData& clip = FirstClipOf(at);
-    at.ArriveAt(clip.first_frame + (std::min)(static_cast<Index>(*number), clip.frame_count - 1));
-  } else if (start == StartPlace{StartRule::kRandom}) {
+    const int* const number = std::get_if<int>(&start);
+    at.ArriveAt(clip.first_frame +
+                (std::min)(number != nullptr ? static_cast<Index>(*number) : 0, clip.frame_count - 1));
+  } else if (*rule == StartRule::kRandom) {
     StartAnywhere(at);
-  } else if (old.in_state() && CarryPlace(at, old, start == StartPlace{StartRule::kOpposite})) {
+  } else if (old.in_state() && CarryPlace(at, old, *rule == StartRule::kOpposite)) {
     LeaveTimeAhead(at);
     EndHoldIfRateTurned(at);
   } else {
