@@ -23,7 +23,7 @@ constexpr std::uint64_t Draw(std::uint32_t& seed, std::uint64_t bound) {
 }
 
 // In these, `choices` are those of a state that is not blank.
-inline const Choice& DrawChoice(std::span<const Choice> choices, std::uint32_t& seed) {
+ANIMGRAPH_DETAIL_INLINE const Choice& DrawChoice(std::span<const Choice> choices, std::uint32_t& seed) {
   std::uint64_t total = 0;
   for (const Choice& choice : choices) total += choice.weight;
   const Choice* choice = choices.data();
@@ -33,7 +33,8 @@ inline const Choice& DrawChoice(std::span<const Choice> choices, std::uint32_t& 
 
 // Of choices or a group's entries, whose last has no condition. Of a list of weights, that is the first.
 template <class Item>
-const Item& FirstThatHolds(const BindingData& binding, std::span<const Item> items, const Word* room) {
+ANIMGRAPH_DETAIL_INLINE const Item& FirstThatHolds(const BindingData& binding, std::span<const Item> items,
+                                                   const Word* room) {
   const Item* item = items.data();
   while (item->condition != kNoIndex &&
          !Holds(*binding.automaton, binding.graph->logic.conditions[item->condition].entry, {room})) {
@@ -43,7 +44,7 @@ const Item& FirstThatHolds(const BindingData& binding, std::span<const Item> ite
 }
 
 // With the values that its parameters have now.
-inline Index VariantOf(const GraphData& graph, const Choice& choice, const Word* room) {
+ANIMGRAPH_DETAIL_INLINE Index VariantOf(const GraphData& graph, const Choice& choice, const Word* room) {
   Index digits = 0;
   for (const Index index : choice.named_parameters) {
     const Parameter& parameter = graph.logic.parameters[index];
@@ -61,7 +62,8 @@ inline Index FollowedVariant(const BindingData& binding, Index state, Index vari
 }
 
 // What entering a state that is not blank picks.
-inline Index PickVariant(const BindingData& binding, Index state, const Word* room, std::uint32_t& seed) {
+ANIMGRAPH_DETAIL_INLINE Index PickVariant(const BindingData& binding, Index state, const Word* room,
+                                          std::uint32_t& seed) {
   const GraphData& graph = *binding.graph;
   const std::span<const Choice> choices = graph.choices[state];
   return VariantOf(

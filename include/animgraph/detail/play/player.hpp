@@ -75,7 +75,7 @@ class Player {
   // looked at.
   void Follow() {
     const State& state = at.in();
-    if (at.must_settle && state.variants > 1 && state.follows) {
+    if (at.must_settle && state.swaps) {
       if (const Index variant = FollowedVariant(*at.binding, at.state, at.variant, room); variant != at.variant) {
         SwapSequence(at, variant, at.sequence, room);
         CatchUpWindows();

@@ -18,9 +18,12 @@ ANIMGRAPH_DETAIL_INLINE bool ShowsPickedFrame(const AnimatorCore& core, const Wo
 // Whether following would change its sequence or its frame, before a settling. It must not hold under a rate.
 ANIMGRAPH_DETAIL_INLINE bool WouldFollow(const AnimatorCore& core, const Word* room, const BindingData& binding) {
   const State& state = binding.fast.states[core.state];
-  if (core.frame() == kNoFrame) return state.variants > 1;
+  if (!state.swaps && !state.frame) [[likely]] {
+    return false;
+  }
+  if (core.frame() == kNoFrame) return state.swaps;
   if (state.frame && !ShowsPickedFrame(core, room, *binding.bank, *state.frame)) return true;
-  if (state.variants == 1 || !state.follows) return false;
+  if (!state.swaps) return false;
   const Index variant = room[binding.symbols.extras.variant];
   return FollowedVariant(binding, core.state, variant, room) != variant;
 }

@@ -55,6 +55,7 @@ struct State {
 
   Index variants = 1;
   bool weighted = false;
+  bool swaps = false;  // a change of a parameter may change its variant while it plays
   bool blank = false;  // its `animation` is `[]`
   std::optional<RateRule> rate{};
   std::optional<FrameRule> frame{};
@@ -67,13 +68,13 @@ struct State {
   // The fast paths may enter it: it starts at the first frame of whichever variant is picked.
   bool StartsPlainly() const {
     return *this == State{terminal,        at,       animation_at, turn,  follows, leave, on_end,
-                          inherits_on_end, variants, weighted,     false, rate} &&
+                          inherits_on_end, variants, weighted,     swaps, false,   rate} &&
            (!rate || rate->least >= 0);
   }
   // They may settle and go on in it.
   bool PlaysPlainly() const {
-    return *this == State{terminal,        at,       animation_at, turn,  follows, leave, on_end,
-                          inherits_on_end, variants, weighted,     false, rate,    frame, start};
+    return *this == State{terminal, at,       animation_at, turn,  follows, leave, on_end, inherits_on_end,
+                          variants, weighted, swaps,        false, rate,    frame, start};
   }
 
   bool redraws() const { return weighted && follows; }  // at each `loop`

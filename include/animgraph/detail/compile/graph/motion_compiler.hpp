@@ -98,6 +98,7 @@ class MotionCompiler {
     }
     all_variants_ += variants;
     state.variants = (std::max)(static_cast<Index>(variants), Index{1});
+    state.swaps = state.follows && variants > (state.weighted ? entries.size() : 1);
     graph_.has_variants = graph_.has_variants || variants > 1;
     graph_.has_blanks = graph_.has_blanks || state.blank;
     graph_.draws = graph_.draws || state.weighted;
