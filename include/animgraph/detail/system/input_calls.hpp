@@ -104,6 +104,7 @@ class InputCalls<Entity, kSeeder, Body, InputsData<Parts...>, std::index_sequenc
       for (std::size_t row = 0; row < rows; ++row) {
         auto& data = Access::DataOf(animators[row]);
         PrefetchAfter(&data);
+        if constexpr (sizeof(data) > kCacheLine) Prefetch(AddressOf(&data) + kPageSize + kCacheLine);
         if (!applies(animators[row]) || !columns.StoreRow(row, plan, planned, overwritten, data.core, data.room()))
             [[unlikely]] {
           storage[left_over++] = static_cast<std::uint16_t>(row);

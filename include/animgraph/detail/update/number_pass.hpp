@@ -33,17 +33,21 @@ ANIMGRAPH_DETAIL_NOINLINE IndexList FollowNumbers(const Visitor<Entity>& visitor
     const auto heard = static_cast<std::uint32_t>(visitor.events.kinds());
     IndexList leaving = following.Emptied();  // their frame, by a link that nobody hears
     std::array<Rate, kBlockSize> rates;
+    for (const Index i : following) {  // apart, so that the divisions overlap
+      const auto& data = Access::DataOf(block[i]);
+      const State& state = bindings.Of(data.core).fast.states[data.core.state];
+      rates[i] = state.rate ? RateOf(*state.rate, data.room()) : 0;
+    }
     for (const Index i : following) {
       auto& data = Access::DataOf(block[i]);
       const BindingData& binding = bindings.Of(data.core);
-      const State& state = binding.fast.states[data.core.state];
-      if (!state.rate) {
+      if (const State& state = binding.fast.states[data.core.state]; !state.rate) {
         undone[i] = !ShowsPickedFrame(data.core, data.room(), *binding.bank, *state.frame);
         continue;
       }
       const bool silent = (binding.fast.links[data.core.frame()].event_kinds & heard) == 0;
-      const Rate rate = rates[i] = RateOf(*state.rate, data.room());
-      const bool leaves = !MoveWithinFrame(data.core, data.room(), binding, microseconds * data.core.clock_speed, rate);
+      const bool leaves =
+          !MoveWithinFrame(data.core, data.room(), binding, microseconds * data.core.clock_speed, rates[i]);
       leaving.AppendIf(std::size_t{leaves} & std::size_t{silent}, i);
       undone[i] = leaves;
     }
