@@ -26,7 +26,7 @@ class EventData {
 
   // Each gives the fallback if the key is absent, or holds another type.
   double Number(const Name auto& key, double fallback = 0) const { return Get(key, fallback); }
-  bool Bool(const Name auto& key, bool fallback = false) const { return Get(key, fallback); }
+  bool Boolean(const Name auto& key, bool fallback = false) const { return Get(key, fallback); }
   std::string_view Text(const Name auto& key, std::string_view fallback = {}) const { return Get(key, fallback); }
 
   // Null if the key is absent.

@@ -22,6 +22,9 @@ struct Obstacle {
 };
 
 struct ExplainedTransition {
+// X11 defines `Status` as a macro. `Verdict` is the same type, under a name that works there too.
+#pragma push_macro("Status")
+#undef Status
   enum class Status : std::uint8_t {
     kHolds,
     kFails,      // see `obstacles`
@@ -29,12 +32,14 @@ struct ExplainedTransition {
     kHandOver,   // it is taken when the sequence ends
     kOnRequest,  // it has no condition, or the graph is manual
   };
+  using Verdict = Status;
+#pragma pop_macro("Status")
 
   std::string_view to{};
   std::string_view condition{};  // as written; empty for none
   int priority = 0;
   bool shared = false;  // it stands in the `transitions` of the graph or a group, not in the state's
-  Status status = Status::kOnRequest;
+  Verdict status = Verdict::kOnRequest;
   std::string_view protector{};  // the condition of the shared transition that outranks it
   std::vector<Obstacle> obstacles{};
   std::string_view leads_to{};  // if `to` is a group: the state that its entry gives now
@@ -120,16 +125,16 @@ inline std::string Describe(const ExplainedTravel& travel) {
 }
 
 inline std::string Describe(const ExplainedTransition& transition) {
-  using Status = ExplainedTransition::Status;
+  using Verdict = ExplainedTransition::Verdict;
   std::string text =
       Join({"-> ", transition.to, transition.leads_to.empty() ? "" : Join({" (", transition.leads_to, ")"}),
             transition.condition.empty() ? "" : " if ", transition.condition, ": "});
   switch (transition.status) {
-    case Status::kHolds: return text + "holds";
-    case Status::kProtected: return Join({text, "holds, but is outranked while ", transition.protector});
-    case Status::kHandOver: return text + "when the sequence ends";
-    case Status::kOnRequest: return text + "on request";
-    case Status::kFails: break;
+    case Verdict::kHolds: return text + "holds";
+    case Verdict::kProtected: return Join({text, "holds, but is outranked while ", transition.protector});
+    case Verdict::kHandOver: return text + "when the sequence ends";
+    case Verdict::kOnRequest: return text + "on request";
+    case Verdict::kFails: break;
   }
   return text + DescribeFailure(transition.condition, transition.obstacles);
 }

@@ -38,7 +38,7 @@ TEST_CASE("a handler reads an event's data by key, without allocating", "[runtim
 
   const std::size_t before = AllocationCount();
   const EventData data = rig.manager.DataOf(events[3]);
-  const bool right = data.Number("damage"_name) == 12.5 && data.Bool("knocks_back") && data.Text("sound") == "clang";
+  const bool right = data.Number("damage"_name) == 12.5 && data.Boolean("knocks_back") && data.Text("sound") == "clang";
   const std::size_t allocations = AllocationCount() - before;
   CHECK(right);
   CHECK(allocations == 0);

@@ -24,19 +24,19 @@ inline std::string DescribeObstacles(const std::vector<Obstacle>& obstacles) {
 }
 
 inline void DrawVerdict(const ExplainedTransition& transition) {
-  using Status = ExplainedTransition::Status;
+  using Verdict = ExplainedTransition::Verdict;
   switch (transition.status) {
-    case Status::kHolds: return Paragraph("holds", kHoldsColour);
-    case Status::kFails: return Paragraph(DescribeObstacles(transition.obstacles), DimColour());
-    case Status::kProtected:
+    case Verdict::kHolds: return Paragraph("holds", kHoldsColour);
+    case Verdict::kFails: return Paragraph(DescribeObstacles(transition.obstacles), DimColour());
+    case Verdict::kProtected:
       return Paragraph(Join({"holds, but is outranked while ", transition.protector}), kEventColour);
-    case Status::kHandOver: return Paragraph("when the sequence ends", kStateColour);
-    case Status::kOnRequest: return Paragraph("on request", DimColour());
+    case Verdict::kHandOver: return Paragraph("when the sequence ends", kStateColour);
+    case Verdict::kOnRequest: return Paragraph("on request", DimColour());
   }
 }
 
 inline void DrawTransition(Index number, const ExplainedTransition& transition, float button_width, Order& order) {
-  const bool holds = transition.status == ExplainedTransition::Status::kHolds;
+  const bool holds = transition.status == ExplainedTransition::Verdict::kHolds;
   if (NameButton(number, transition.to, holds, button_width))
     order = {.kind = Order::Kind::kRequest, .name = transition.to};
   ImGui::SameLine();

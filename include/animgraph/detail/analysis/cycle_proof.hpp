@@ -101,12 +101,12 @@ class CycleProof {
         return;
       }
     }
-    const std::vector<EntrySignals> signals = entries_.SignalsOf(entrance);
+    const std::vector<EntrySignals> on_entry = entries_.SignalsOf(entrance);
     const bool certain =
-        std::all_of(signals.begin(), signals.end(), [](const EntrySignals& seen) { return seen.IsCertain(); });
+        std::all_of(on_entry.begin(), on_entry.end(), [](const EntrySignals& seen) { return seen.IsCertain(); });
     ValueSet open = kAllValues;
     for (const Rule& rule : binding_.automaton->rules[entrance.state]) {
-      const auto holding = [&](Question asked) { return space_.HoldingOnEntry(rule.edge.transition, signals, asked); };
+      const auto holding = [&](Question asked) { return space_.HoldingOnEntry(rule.edge.transition, on_entry, asked); };
       const ValueSet holds = holding(Question::kMustHold);
       ValueSet values = !rule.edge ? kNoValues : sets_.Both(open, holds);
       if (rule.consumes) values = sets_.Both(values, holding(Question::kMustHoldWithoutTriggers));

@@ -88,12 +88,12 @@ class EntryFacts {
 
   // By direction.
   std::vector<EntrySignals> SignalsOf(const Entrance& entrance) const {
-    std::vector<EntrySignals> signals(graph_.direction_count());
-    for (Index direction = 0; direction < signals.size(); ++direction) {
+    std::vector<EntrySignals> on_entry(graph_.direction_count());
+    for (Index direction = 0; direction < on_entry.size(); ++direction) {
       for (Index variant = 0; variant < graph_.states[entrance.state].variants; ++variant)
-        signals[direction].Include(SignalsOf(entrance, binding_.sequences.Of(entrance.state, direction, variant)));
+        on_entry[direction].Include(SignalsOf(entrance, binding_.sequences.Of(entrance.state, direction, variant)));
     }
-    return signals;
+    return on_entry;
   }
 
  private:
@@ -101,10 +101,10 @@ class EntryFacts {
     const State& state = graph_.states[entrance.state];
     const std::optional<StartPlace>& start = entrance.start;
     const bool keeps = start == StartPlace{StartRule::kKeep};
-    EntrySignals signals;
+    EntrySignals on_entry;
     if (state.blank || (!binding_.has_bank() && !start && !state.frame && !CanPlayBackwards(state))) {
-      signals.Allow({});
-      return signals;
+      on_entry.Allow({});
+      return on_entry;
     }
     if (!binding_.has_bank())
       return {0, EntrySignals::kWindows | (keeps ? EntrySignals::kComplete : 0), kAnyFrame, kAnyProgress};
@@ -112,18 +112,18 @@ class EntryFacts {
     const ClipData& first = bank_.clips[clips.front()];
     const Moment held = Moment::HoldingEnd(bank_, bank_.clips[clips.back()]);
     if (entrance.held) {
-      signals.Allow(held);
+      on_entry.Allow(held);
     } else if (const int* number = start ? std::get_if<int>(&*start) : nullptr) {
-      signals.Allow(
+      on_entry.Allow(
           Moment::Playing(bank_, first.first_frame + (std::min)(static_cast<Index>(*number), first.frame_count - 1)));
     } else if (start || state.frame) {
-      for (const Index clip : keeps ? clips : clips.first(1)) signals.Include(any_frame_[clip]);
-      if (keeps && TakesHold(sequence)) signals.Allow(held);
+      for (const Index clip : keeps ? clips : clips.first(1)) on_entry.Include(any_frame_[clip]);
+      if (keeps && TakesHold(sequence)) on_entry.Allow(held);
     } else {
-      if (!state.rate || state.rate->most >= 0) signals.Allow(Moment::Playing(bank_, first.first_frame));
-      if (CanPlayBackwards(state)) signals.Allow(Moment::Playing(bank_, first.last_frame()));
+      if (!state.rate || state.rate->most >= 0) on_entry.Allow(Moment::Playing(bank_, first.first_frame));
+      if (CanPlayBackwards(state)) on_entry.Allow(Moment::Playing(bank_, first.last_frame()));
     }
-    return signals;
+    return on_entry;
   }
 
   const BindingData& binding_;

@@ -60,10 +60,10 @@ class ValueSpace {
   enum class Question : std::uint8_t { kMayHold, kMustHold, kMustHoldWithoutTriggers };
 
   // The same just after a state is entered: no time has passed, and its clips give `signals`, by direction.
-  ValueSet HoldingOnEntry(Index transition, std::span<const EntrySignals> signals, Question question) {
+  ValueSet HoldingOnEntry(Index transition, std::span<const EntrySignals> on_entry, Question question) {
     const auto choose = [&](const Test& test, ValueSet if_true, ValueSet if_false) {
       if (test.kind == Test::Kind::kWindow || test.kind == Test::Kind::kComplete || test.reads_place())
-        return ChooseBySignal(test, signals, question, if_true, if_false);
+        return ChooseBySignal(test, on_entry, question, if_true, if_false);
       const bool unfired = test.kind == Test::Kind::kTrigger && question == Question::kMustHoldWithoutTriggers;
       const ValueSet passes = test.kind == Test::Kind::kStateTime ? (test.operand == 0 ? kAllValues : kNoValues)
                               : unfired                           ? kNoValues
@@ -194,9 +194,9 @@ class ValueSpace {
 
   enum class Passing : std::uint8_t { kNo, kMaybe, kYes };
 
-  Passing PassingOf(const Test& test, const EntrySignals& signals) const {
+  Passing PassingOf(const Test& test, const EntrySignals& on_entry) const {
     if (test.reads_place()) {
-      const RankRange seen = test.kind == Test::Kind::kFrame ? signals.frame : signals.progress;
+      const RankRange seen = test.kind == Test::Kind::kFrame ? on_entry.frame : on_entry.progress;
       const auto [low, high] = test.range();
       if (seen.high < low || seen.low > high) return Passing::kNo;
       return seen.low >= low && seen.high <= high ? Passing::kYes : Passing::kMaybe;
@@ -204,17 +204,17 @@ class ValueSpace {
     const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
                                : binding_.has_bank()              ? test.operand
                                                                   : EntrySignals::kWindows;
-    if ((signals.ever & mask) == 0) return Passing::kNo;
-    return (signals.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
+    if ((on_entry.ever & mask) == 0) return Passing::kNo;
+    return (on_entry.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
   }
 
   // Where the signal may be on or off, the question decides whether both ways must hold, or one.
-  ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> signals, Question question, ValueSet if_true,
+  ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> on_entry, Question question, ValueSet if_true,
                           ValueSet if_false) {
     ValueSet on = kNoValues;
     ValueSet unknown = kNoValues;
-    for (Index direction = 0; direction < signals.size(); ++direction) {
-      const Passing passing = PassingOf(test, signals[direction]);
+    for (Index direction = 0; direction < on_entry.size(); ++direction) {
+      const Passing passing = PassingOf(test, on_entry[direction]);
       if (passing == Passing::kNo) continue;
       ValueSet& directions = passing == Passing::kYes ? on : unknown;
       directions = sets.Either(directions, Is(direction_, direction));

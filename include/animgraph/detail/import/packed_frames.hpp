@@ -37,7 +37,7 @@ inline void ReadTrimming(const ForeignObject& entry, Size upright, PackedFrame& 
   const Point offset = kept.field() ? Point{kept.Signed("x"), kept.Signed("y")} : Point{};
   const bool fits = offset.x + frame.kept.w <= size.w && offset.y + frame.kept.h <= size.h;
   // Engines ignore the offset of an untrimmed frame, so some packers leave anything there.
-  if (fits || entry["trimmed"].Bool(true)) frame.picture.offset = offset;
+  if (fits || entry["trimmed"].Boolean(true)) frame.picture.offset = offset;
   frame.picture.source_size = size;
 }
 
@@ -47,7 +47,7 @@ inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::stri
   PackedFrame frame{
       std::move(name), {}, {}, static_cast<bool>(entry["duration"]), static_cast<bool>(entry["triangles"])};
   FrameDefinition& picture = frame.picture;
-  picture.rotated = entry["rotated"].Bool();
+  picture.rotated = entry["rotated"].Boolean();
   const Size stored = picture.rotated ? Size{upright.h, upright.w} : upright;
   picture.src_rect = {Rect{area.Count("x"), area.Count("y"), stored.w, stored.h}, area.field().at()};
   picture.duration = {frame.timed ? entry["duration"].Number().value / 1000 : kUntimedFrame, entry["duration"].at()};

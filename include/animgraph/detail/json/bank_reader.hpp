@@ -43,7 +43,7 @@ void ForEachNamed(const Field& field, F f) {
 
 // Nothing unless it is a number, a bool or a string.
 inline std::optional<DataEntryDefinition> ReadDataEntry(Located<std::string> key, const Field& value) {
-  if (value.is_bool()) return DataEntryDefinition{std::move(key), value.Bool()};
+  if (value.is_bool()) return DataEntryDefinition{std::move(key), value.Boolean()};
   if (value.is_number()) return DataEntryDefinition{std::move(key), value.Number().value};
   if (value.is_text()) return DataEntryDefinition{std::move(key), value.Verbatim()};
   return std::nullopt;
@@ -77,7 +77,7 @@ inline FrameDefinition ReadFrame(const Field& field) {
                         .duration = object["duration"].Number(),
                         .hot_spot = ReadHotSpot(object["hotSpot"]),
                         .offset = {offset["x"].Whole().value, offset["y"].Whole().value},
-                        .rotated = object["rotated"].Bool(),
+                        .rotated = object["rotated"].Boolean(),
                         .spritesheet_path = ReadPath(object["spritesheetPath"])};
   object["events"].ForEach([&frame](const Field& event) { ReadOwnEvent(event, frame); });
   if (object["sourceSize"]) {
@@ -136,7 +136,7 @@ inline std::vector<CurveDefinition> ReadCurves(const Field& field) {
     if (IsSilentKey(name.value)) return;
     if (!value.is_object()) return curves.push_back({std::move(name), ReadKeys(value)});
     const Object object{value, kCurveShape};
-    curves.push_back({std::move(name), ReadKeys(object["keys"]), object["smooth"].Bool()});
+    curves.push_back({std::move(name), ReadKeys(object["keys"]), object["smooth"].Boolean()});
   });
   return curves;
 }
@@ -156,7 +156,7 @@ inline ClipDefinition ReadClip(const Field& field, bool importing) {
   if (const Field frames = object["frames"]; frames && !frames.is_array()) {
     clip.frame_range = {{0, frames.at()}, {0, frames.at()}, {0.0, frames.at()}};  // unread, and so not also missing
   }
-  if (object["loop"]) clip.loop = object["loop"].Bool();
+  if (object["loop"]) clip.loop = object["loop"].Boolean();
   if (object["speed"]) clip.speed = object["speed"].Number();
   if (object["frameDuration"]) clip.frame_duration = object["frameDuration"].Number();
   if (object["nextAnimation"]) clip.next_animation = object["nextAnimation"].Text();

@@ -1,9 +1,6 @@
 // A parsed file: Boost.JSON's values, walked side by side with their positions.
 #pragma once
 
-#include <boost/json/monotonic_resource.hpp>
-#include <boost/json/parser.hpp>
-#include <boost/json/value.hpp>
 #include <cstddef>
 #include <forward_list>
 #include <memory>
@@ -12,6 +9,7 @@
 #include <utility>
 
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/json/boost.hpp"
 #include "animgraph/detail/json/syntax_faults.hpp"
 #include "animgraph/limits.hpp"
 

@@ -49,7 +49,7 @@ class Field {
   // With the raw line breaks that an export may have, which View gives as spaces.
   std::string Verbatim() const { return Expect(is_text(), "a string") ? document_->StringAt(node_) : std::string{}; }
 
-  bool Bool(bool otherwise = false) const {
+  bool Boolean(bool otherwise = false) const {
     return Expect(is_bool(), "true or false") ? node_.value->get_bool() : otherwise;
   }
 

@@ -31,7 +31,7 @@ inline std::optional<Located<StartPlace>> ReadStart(const Field& field) {
 
 inline TransitionDefinition ReadTransition(const Object& object) {
   return {object["to"].Text(), object["condition"].Text(), object["priority"].Whole().value,
-          object["consume"].Bool(true), ReadStart(object["start"])};
+          object["consume"].Boolean(true), ReadStart(object["start"])};
 }
 
 inline std::vector<Located<std::string>> ReadStateNames(const Field& field) {
@@ -43,7 +43,7 @@ inline std::vector<Located<std::string>> ReadStateNames(const Field& field) {
 inline SharedTransitionDefinition ReadSharedTransition(const Field& field) {
   const Object object{field, kSharedShape};
   SharedTransitionDefinition shared{ReadStateNames(object["from"]), ReadStateNames(object["except"]),
-                                    ReadTransition(object), object["restart"].Bool()};
+                                    ReadTransition(object), object["restart"].Boolean()};
   if (shared.from.empty() && !object["from"].is_array()) shared.from.emplace_back("", object["from"].at());  // reported
   return shared;
 }
@@ -61,7 +61,7 @@ inline std::optional<RateDefinition> ReadRate(const Field& field) {
   if (field.is_text()) return RateDefinition{field.Text()};
   if (!field.Expect(field.is_object(), "a parameter's name or an object in { }")) return std::nullopt;
   const Object object{field, kRateShape};
-  RateDefinition rate{.parameter = object["parameter"].Text(), .abs = object["abs"].Bool()};
+  RateDefinition rate{.parameter = object["parameter"].Text(), .abs = object["abs"].Boolean()};
   if (object["per"]) rate.per = object["per"].Number();
   if (object["min"]) rate.min = object["min"].Number();
   if (object["max"]) rate.max = object["max"].Number();
@@ -76,7 +76,7 @@ inline std::optional<FramePickDefinition> ReadFramePick(const Field& field) {
 
 // Those that a state may also take from its group.
 inline void ReadInheritedKeys(const Object& object, StateDefinition& state) {
-  if (object["follow"]) state.follow = object["follow"].Bool(true);
+  if (object["follow"]) state.follow = object["follow"].Boolean(true);
   if (object["turn"]) state.turn = ReadWord(object["turn"], TurnRule::kLocked);
   if (object["leave"]) state.leave = ReadWord(object["leave"], LeaveRule::kEnd);
   state.on_end = object["onEnd"].Text();
@@ -126,7 +126,7 @@ inline StateDefinition ReadGroup(const Field& field) {
   group.shared_transitions = object["transitions"].List([](const Field& element) {
     const Object transition{element, kGroupTransitionShape};
     return SharedTransitionDefinition{
-        {}, ReadStateNames(transition["except"]), ReadTransition(transition), transition["restart"].Bool()};
+        {}, ReadStateNames(transition["except"]), ReadTransition(transition), transition["restart"].Boolean()};
   });
   ReadInheritedKeys(object, group);
   if (group.entry.empty() && (entry || group.states.empty())) {
@@ -159,7 +159,7 @@ inline ParameterDefinition ReadParameter(const Field& field) {
     ParameterDefinition::Value& value = parameter.default_value.value;
     parameter.default_value.at = given.at();
     if (given.is_bool()) {
-      value = given.Bool();
+      value = given.Boolean();
     } else if (given.is_text() && (!numeric || !ParseNumber(given.View()))) {
       value = given.Text().value;
     } else if (numeric) {
@@ -175,7 +175,7 @@ inline GraphDefinition ReadGraph(const Field& root) {
   const Object object{root, kGraphShape};
   GraphDefinition graph{.id = object["id"].Text(),
                         .default_state = object["defaultState"].Text(),
-                        .automatic = object["automatic"].Bool(),
+                        .automatic = object["automatic"].Boolean(),
                         .directions = object["directions"].TextList(),
                         .transitions = object["transitions"].List(ReadSharedTransition)};
   // A list that could not be read must not also count as absent or empty.

@@ -88,7 +88,7 @@ inline void ExplainMotion(const Playhead& at, const Word* room, Explanation& exp
 }
 
 inline Explanation Explain(const Playhead& at, const Word* room) {
-  using Status = ExplainedTransition::Status;
+  using Verdict = ExplainedTransition::Verdict;
   if (!at.in_state()) return {};
   const GraphData& graph = at.graph();
   Explanation explanation{.state = graph.state_names[at.state], .halted = at.halted(), .resting = at.Has(kResting)};
@@ -110,13 +110,13 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
     if (graph.IsGroup(transition.named))
       line.leads_to = graph.state_names[StateOf(*at.binding, transition.target, room)];
     if (condition == nullptr || !at.driven()) {
-      line.status = transition.target == hands_over_to ? Status::kHandOver : Status::kOnRequest;
+      line.status = transition.target == hands_over_to ? Verdict::kHandOver : Verdict::kOnRequest;
     } else if (Holds(at.automaton(), condition->entry, at.Read(room))) {
-      line.status = protector.empty() ? Status::kHolds : Status::kProtected;
+      line.status = protector.empty() ? Verdict::kHolds : Verdict::kProtected;
       line.protector = protector;
       if (protects && protector.empty()) protector = condition->text;
     } else {
-      line.status = Status::kFails;
+      line.status = Verdict::kFails;
       ObstacleFinder{at, room}.Visit(graph.logic.nodes[condition->root], true, line.obstacles);
     }
     if (!protects) explanation.transitions.push_back(std::move(line));

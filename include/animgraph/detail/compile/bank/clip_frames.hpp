@@ -102,13 +102,13 @@ class ClipFrames {
     if (reporter_.IsUnread(range.start.at) || reporter_.IsUnread(range.end.at)) return false;
     constexpr std::string_view kHowToReverse = R"(; to play backwards, swap them and add "order": "reverse")";
     bool valid = true;
-    for (const bool check :
+    for (const bool passed :
          {CheckGridKey(grid_.frame_width, "frameWidth"), CheckGridKey(grid_.frame_height, "frameHeight"),
           CheckGridKey(grid_.columns, "columns"), CheckPixels(grid_.spacing, "spacing", 0, reporter_),
           CheckPixels(grid_.margin, "margin", 0, reporter_), CheckPixels(range.start, "start", 0, reporter_),
           CheckPixels(range.end, "end", 0, reporter_) &&
               CheckOrder(range.start, range.end, reporter_, kHowToReverse)}) {
-      valid = valid && check;
+      valid = valid && passed;
     }
     return valid;
   }
@@ -132,14 +132,14 @@ class ClipFrames {
   Frame FromDefinition(const FrameDefinition& given) const {
     const auto [rect, at] = given.src_rect;
     const Size size = given.source_size.value_or(Size{});
-    const auto check = [this, where = at](int number, std::string_view key, int least) {
+    const auto checked = [this, where = at](int number, std::string_view key, int least) {
       return CheckPixels({number, where}, key, least, reporter_) ? number : 0;
     };
-    return {.src_rect = {check(rect.x, "srcRect.x", 0), check(rect.y, "srcRect.y", 0), check(rect.w, "srcRect.w", 0),
-                         check(rect.h, "srcRect.h", 0)},
-            .offset = {check(given.offset.x, "offset.x", -kMaxCoordinate),
-                       check(given.offset.y, "offset.y", -kMaxCoordinate)},
-            .source_size = {check(size.w, "sourceSize.w", 0), check(size.h, "sourceSize.h", 0)},
+    return {.src_rect = {checked(rect.x, "srcRect.x", 0), checked(rect.y, "srcRect.y", 0),
+                         checked(rect.w, "srcRect.w", 0), checked(rect.h, "srcRect.h", 0)},
+            .offset = {checked(given.offset.x, "offset.x", -kMaxCoordinate),
+                       checked(given.offset.y, "offset.y", -kMaxCoordinate)},
+            .source_size = {checked(size.w, "sourceSize.w", 0), checked(size.h, "sourceSize.h", 0)},
             .rotated = given.rotated,
             .sheet_path = given.spritesheet_path,
             .duration = Duration(given.duration)};
