@@ -41,7 +41,7 @@ inline std::string GroupsAround(const GraphData& graph, Index state) {
   return path;
 }
 
-inline void DrawState(const Playhead& at, std::string_view unreachable) {
+inline void DrawCurrentState(const Playhead& at, std::string_view unreachable) {
   if (at.in_state()) {
     Badge(at.graph().state_names[at.state], kStateColour);
   } else {
@@ -106,7 +106,7 @@ inline Order DrawInspector(const std::optional<Subject>& subject, History& histo
     const Playhead& at = subject->at;
     DrawCommands(at, order);
     if (ImGui::GetContentRegionAvail().x >= Ems(40)) ImGui::SameLine(0, Ems(1));
-    DrawState(at, unreachable);
+    DrawCurrentState(at, unreachable);
     if (Section("Timeline")) DrawClip(*subject, order);
   }
   if (subject && subject->at.binding->graph != nullptr) {
