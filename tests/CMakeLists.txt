@@ -63,16 +63,6 @@ if(TARGET animgraph_preview AND ANIMGRAPH_XVFB AND ANIMGRAPH_XDOTOOL)
     "ANIMGRAPH_PREVIEW=$<TARGET_FILE:animgraph_preview>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/pictures")
 endif()
 
-# These build games of their own, so once is enough.
-option(ANIMGRAPH_TEST_PACKAGING "Test each way of adding the library to a game" OFF)
-if(ANIMGRAPH_TEST_PACKAGING)
-  foreach(group Ways Engines Compiled)
-    add_test(NAME packaging_${group}
-             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_packaging.py ${group})
-    set_tests_properties(packaging_${group} PROPERTIES COST 100)  # the longest start first
-  endforeach()
-endif()
-
 option(ANIMGRAPH_BUILD_FUZZER "Build the libFuzzer program; the fuzz preset has its flags" OFF)
 if(ANIMGRAPH_BUILD_FUZZER)
   add_executable(animgraph_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
@@ -83,6 +73,7 @@ if(ANIMGRAPH_BUILD_FUZZER)
   set_target_properties(animgraph_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
+add_subdirectory(packaging)
 add_subdirectory(release)
 if(ANIMGRAPH_BUILD_EXAMPLES)
   add_subdirectory(docs)

@@ -14,7 +14,57 @@ struct EnttBody {
   float speed = 0;
 };
 
+template <std::size_t kPage>
+struct Paged {
+  static constexpr std::size_t page_size = kPage;  // NOLINT(readability-identifier-naming)
+  Rect rect;
+  float speed = 0;
+};
+
+void WritePaged(Paged<16>& sprite, const Frame& frame) { sprite.rect = frame.src_rect; }
+
 }  // namespace
+
+TEST_CASE("EnTT's components may have pages smaller or larger than the animators'", "[adapters]") {
+  constexpr std::size_t kCount = 2500;
+  Rig hero{kHeroGraph, kHeroBank};
+  entt::registry registry;
+  AnimationSystem<entt::registry, EnttTraits<Animator, Paged<16>, WritePaged>> system{registry, hero.manager};
+  for (std::size_t index = 0; index < kCount; ++index) {
+    const entt::entity entity = registry.create();
+    registry.emplace<Animator>(entity, hero.world.animators[0]);
+    registry.emplace<Paged<16>>(entity);
+  }
+  system.Update(0.15);
+  hero.system.Update(0.15);
+  std::size_t shown = 0;
+  registry.view<Paged<16>>().each([&](const Paged<16>& sprite) { shown += sprite.rect == hero.world.sprites[0].rect; });
+  CHECK(hero.world.sprites[0].rect != Rect{});
+  CHECK(shown == kCount);
+
+  Rig rig{GraphIf("speed > 1"), ""};
+  entt::registry bodies;
+  AnimationSystem<entt::registry, EnttTraits<>> driven{bodies, rig.manager};
+  for (std::size_t index = 0; index < kCount; ++index) {
+    const entt::entity entity = bodies.create();
+    bodies.emplace<Animator>(entity, rig.world.animators[0]);
+    bodies.emplace<Paged<2048>>(entity).speed = static_cast<float>(index % 3);
+  }
+  const Inputs inputs{*rig.manager.GetGraph("g"), Input{"speed", &Paged<2048>::speed}};
+  CHECK(SetInputs<Paged<2048>>(driven, bodies, inputs).ok());
+  driven.Update(0);
+  bodies.view<Paged<2048>>().each([&](entt::entity entity, const Paged<2048>& body) {
+    if (driven.CurrentStateName(entity) != (body.speed > 1 ? "b" : "a")) FAIL(entt::to_integral(entity));
+  });
+}
+
+TEST_CASE("a look-up in EnTT creates no storage, so shards may make it side by side", "[adapters]") {
+  entt::registry registry;
+  const entt::entity entity = registry.create();
+  EnttTraits<Animator, Rect, WriteRect>::Show(registry, entity, Frame{});
+  CHECK(EnttTraits<>::Find(registry, entity) == nullptr);
+  CHECK(registry.storage().begin() == registry.storage().end());
+}
 
 TEST_CASE("EnTT's pages are walked whole, with holes, dead entities and missing sprites", "[adapters]") {
   Rig plain{kHeroGraph, kHeroBank, 2500};

@@ -1,8 +1,6 @@
-# Defines animgraph::compiled, if there is an animgraph::json. It is built by the game, with the game's compiler.
-
-if(TARGET animgraph::json AND NOT TARGET animgraph::compiled)
-  add_library(animgraph_compiled STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/compiled.cpp)
-  add_library(animgraph::compiled ALIAS animgraph_compiled)
+# Defines animgraph::compiled, which needs animgraph::json. It is built by the game, with the game's compiler.
+function(animgraph_add_compiled_target)
+  add_library(animgraph_compiled STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/compiled.cpp)
   # A game that never links it should not find it in its compilation database either.
   set_target_properties(animgraph_compiled PROPERTIES
     POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
@@ -10,4 +8,5 @@ if(TARGET animgraph::json AND NOT TARGET animgraph::compiled)
   # Private, so that Boost's include path and the big-object flag reach only this file.
   target_link_libraries(animgraph_compiled PUBLIC animgraph::animgraph PRIVATE animgraph::json)
   animgraph_keep_exceptions(animgraph_compiled)
-endif()
+  animgraph_publish(compiled)
+endfunction()

@@ -1,4 +1,4 @@
-# Installs the headers and a CMake package. Nothing in it depends on where it lies, or on how this copy found Boost.
+# Installs the headers, a CMake package and pkg-config files. None depends on where it lies, or on how Boost was found.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
@@ -12,6 +12,14 @@ install(FILES tools/cmake/animgraphConfig.cmake tools/cmake/JsonTarget.cmake too
               tools/cmake/CompiledTarget.cmake tools/cmake/compiled.cpp
               tools/cmake/AnimgraphData.cmake ${PROJECT_BINARY_DIR}/animgraphConfigVersion.cmake
         DESTINATION ${package_dir})
+
+set(pkgconfig_dir ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+file(RELATIVE_PATH include_from_pkgconfig ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+foreach(name animgraph animgraph-json)
+  configure_file(tools/cmake/${name}.pc.in ${name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${pkgconfig_dir})
+endforeach()
+
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/animgraph)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(TARGET animgraph_cli)

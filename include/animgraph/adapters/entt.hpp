@@ -1,4 +1,4 @@
-// Traits and inputs for EnTT 3.16, which the game provides.
+// Traits and inputs for EnTT 3.12 to 3.16, which the game provides.
 #pragma once
 
 #include <algorithm>
@@ -7,16 +7,35 @@
 #include <entt/entity/registry.hpp>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 #include "animgraph/animgraph.hpp"
 
 namespace animgraph {
 namespace detail {
 
+// Since EnTT 3.15, the second argument of `component_traits` is the entity. Before, it had to be void: an entity there
+// compiles too, but gives the default page size whatever the component asks for. The probe tells which form this is,
+// also in a snapshot from between two releases.
+struct EnttProbe {
+  static constexpr std::size_t page_size = 0;  // NOLINT(readability-identifier-naming)
+  int not_empty;
+};
+
+template <class Component, class Entity>
+using EnttStorageTraits = entt::component_traits<
+    Component, std::conditional_t<entt::component_traits<EnttProbe, Entity>::page_size == 0, Entity, void>>;
+
+// Only reads the registry. In EnTT 3.12, `try_get` on one that is not const creates a missing storage.
+template <class Component, class Registry>
+Component* TryGet(Registry& registry, typename Registry::entity_type entity) {
+  return const_cast<Component*>(std::as_const(registry).template try_get<Component>(entity));
+}
+
 // The components of `entities`, if the storage has them in that order from position `first`, on one page. Else null.
 template <class Storage, class Entity>
 auto* ColumnInStep(Storage& storage, std::span<const Entity> entities, std::size_t first) {
-  constexpr std::size_t kPage = entt::component_traits<typename Storage::value_type, Entity>::page_size;
+  constexpr std::size_t kPage = EnttStorageTraits<typename Storage::value_type, Entity>::page_size;
   const bool in_step = first + entities.size() <= storage.size() && first % kPage + entities.size() <= kPage &&
                        std::memcmp(entities.data(), storage.data() + first, entities.size_bytes()) == 0;
   return in_step ? storage.raw()[first / kPage] + first % kPage : nullptr;
@@ -26,7 +45,7 @@ auto* ColumnInStep(Storage& storage, std::span<const Entity> entities, std::size
 template <class Component, class Registry, class F>
 void ForEachAnimatorPage(Registry& registry, F f) {
   using Entity = typename Registry::entity_type;
-  using StorageTraits = entt::component_traits<Component, Entity>;
+  using StorageTraits = EnttStorageTraits<Component, Entity>;
   static_assert(!StorageTraits::in_place_delete,
                 "animgraph: an animator's storage must be packed, without in-place deletion");
   auto& animators = registry.template storage<Component>();
@@ -39,24 +58,27 @@ void ForEachAnimatorPage(Registry& registry, F f) {
 
 }  // namespace detail
 
-// `Write` is a function `void(Sprite&, const Frame&)`, called for entities that also have a `Sprite`. Leave both
-// out to read frames with CurrentSprite instead.
+// `Write` is your function that puts a frame into your `Sprite` component. It is called when the frame changes, for
+// entities that have one, and must add or remove nothing. Leave both out to read frames with CurrentSprite instead.
 //
+//   void WriteSprite(Sprite& sprite, const Frame& frame) { sprite.source = frame.src_rect; }
 //   AnimationSystem<entt::registry, EnttTraits<Animator, Sprite, WriteSprite>> system{registry, manager};
 template <class Component = Animator, class Sprite = void, auto Write = nullptr, class Registry = entt::registry>
 struct EnttTraits {
   using Entity = typename Registry::entity_type;
+  static_assert(std::is_void_v<Sprite> || std::is_invocable_v<decltype(Write), std::add_lvalue_reference_t<Sprite>, const Frame&>,
+                "animgraph: after the Sprite, EnttTraits needs a function void(Sprite&, const Frame&)");
 
-  static Component* Find(Registry& registry, Entity entity) { return registry.template try_get<Component>(entity); }
+  static Component* Find(Registry& registry, Entity entity) { return detail::TryGet<Component>(registry, entity); }
   static const Component* Find(const Registry& registry, Entity entity) {
     return registry.template try_get<Component>(entity);
   }
 
-  // `try_get` creates no storage, so shards may call this side by side.
+  // Shards may call this side by side.
   static void Show([[maybe_unused]] Registry& registry, [[maybe_unused]] Entity entity,
                    [[maybe_unused]] const Frame& frame) {
     if constexpr (!std::is_void_v<Sprite>) {
-      if (Sprite* sprite = registry.template try_get<Sprite>(entity)) Write(*sprite, frame);
+      if (Sprite* sprite = detail::TryGet<Sprite>(registry, entity)) Write(*sprite, frame);
     }
   }
 

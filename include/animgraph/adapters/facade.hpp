@@ -43,7 +43,21 @@ struct Engine {
   std::function<void(ECS_Entity, const Frame&)> show{};  // optional
 };
 
+class AnimationManager;
+class AnimationSystem;
+
 namespace detail {
+
+struct Singletons {
+  AnimationManager* manager = nullptr;
+  AnimationSystem* system = nullptr;
+};
+
+// Null until AnimationSystem::Adopt.
+ANIMGRAPH_DETAIL_VISIBLE inline Singletons& Adopted() {
+  static Singletons adopted;
+  return adopted;
+}
 
 struct EngineTraits {
   using Entity = ECS_Entity;
@@ -75,7 +89,8 @@ Report LoadFolder(animgraph::AnimationManager& manager, const Path& folder) {
 
 class AnimationManager : public animgraph::AnimationManager {
  public:
-  static AnimationManager& Get() {
+  ANIMGRAPH_DETAIL_VISIBLE static AnimationManager& Get() {
+    if (AnimationManager* adopted = detail::Adopted().manager) return *adopted;
     static AnimationManager manager;
     return manager;
   }
@@ -113,10 +128,15 @@ class AnimationSystem {
  public:
   using Core = animgraph::AnimationSystem<Engine, detail::EngineTraits>;
 
-  static AnimationSystem& Get() {
+  ANIMGRAPH_DETAIL_VISIBLE static AnimationSystem& Get() {
+    if (AnimationSystem* adopted = detail::Adopted().system) return *adopted;
     static AnimationSystem system;
     return system;
   }
+
+  // For a Windows DLL or a plugin, which has singletons of its own: from now on, both `Get()`s give the host's there.
+  // Pass it the host's `AnimationSystem::Get()`, before any other use of the facade in that library.
+  static void Adopt(AnimationSystem& of_host) { detail::Adopted() = {of_host.manager_, &of_host}; }
 
   // Call it once, before all else.
   static void Connect(Engine engine) {
@@ -221,7 +241,8 @@ class AnimationSystem {
   }
 
   Engine engine_;
-  Core core_{engine_, AnimationManager::Get()};
+  AnimationManager* manager_ = &AnimationManager::Get();
+  Core core_{engine_, *manager_};
 };
 
 }  // namespace animgraph::facade

@@ -6,6 +6,10 @@
 
 #include "animgraph/detail/core/hints.hpp"
 
+#if defined(_MSC_VER) && !defined(ANIMGRAPH_DETAIL_GNU)
+#include <intrin.h>
+#endif
+
 namespace animgraph::detail {
 
 // Bytes, on common CPUs. A wrong guess costs only speed.
@@ -17,7 +21,7 @@ inline constexpr std::size_t kBeyondCaches = std::size_t{8} << 20;
 // operands in registers meanwhile.
 template <class Number>
 ANIMGRAPH_DETAIL_INLINE Number ComputeNow(Number value) {
-#ifdef __GNUC__
+#ifdef ANIMGRAPH_DETAIL_GNU
   __asm__ volatile("" : "+r"(value));
 #endif
   return value;
@@ -26,7 +30,7 @@ ANIMGRAPH_DETAIL_INLINE Number ComputeNow(Number value) {
 // All ones if `condition`, else 0. The compiler cannot turn it back into a branch, which no CPU could predict.
 ANIMGRAPH_DETAIL_INLINE std::uint64_t MaskIf(bool condition) {
   std::uint64_t mask = 0 - static_cast<std::uint64_t>(condition);
-#ifdef __GNUC__
+#ifdef ANIMGRAPH_DETAIL_GNU
   __asm__("" : "+r"(mask));
 #endif
   return mask;
@@ -37,8 +41,12 @@ inline std::uintptr_t AddressOf(const void* pointer) { return reinterpret_cast<s
 
 // The address need not be valid.
 ANIMGRAPH_DETAIL_INLINE void Prefetch([[maybe_unused]] std::uintptr_t address) {
-#ifdef __GNUC__
+#if defined(ANIMGRAPH_DETAIL_GNU)
   __builtin_prefetch(reinterpret_cast<const void*>(address), 1);  // NOLINT(performance-no-int-to-ptr)
+#elif defined(_MSC_VER) && (defined(_M_X64) || defined(_M_IX86))
+  _mm_prefetch(reinterpret_cast<const char*>(address), _MM_HINT_T0);
+#elif defined(_MSC_VER) && defined(_M_ARM64)
+  __prefetch(reinterpret_cast<const void*>(address));
 #endif
 }
 

@@ -7,7 +7,9 @@
 
 #include "animgraph/detail/core/hints.hpp"
 
-#if !defined(ANIMGRAPH_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
+// MSVC does not define __SSE2__. Its ARM64EC defines _M_X64, but only emulates these instructions.
+#if !defined(ANIMGRAPH_NO_SIMD) && !defined(_M_ARM64EC) && \
+    (defined(__SSE2__) || defined(_M_X64) || (defined(_M_IX86_FP) && _M_IX86_FP >= 2))
 #define ANIMGRAPH_DETAIL_SSE2
 #include <emmintrin.h>
 #endif

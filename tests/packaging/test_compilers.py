@@ -1,0 +1,40 @@
+"""Compilers and versions that cannot be installed, as far as clang and stand-ins can play them."""
+
+import unittest
+
+from games import HERE, GameTest
+
+
+class StandIns(GameTest):
+    def test_clang_cl_and_msvc_get_the_hints(self):
+        # Microsoft's standard library is not here, and the hints need only these names of it.
+        self.write("cstddef", "#include <stddef.h>\nnamespace std { using ::size_t; }\n")
+        self.write("cstdint", "#include <stdint.h>\nnamespace std { using ::uint64_t, ::uintptr_t; }\n")
+        self.write("hints.cpp", (HERE / "msvc/hints.cpp").read_text())
+        compiler = "clang --driver-mode=cl --target=x86_64-pc-windows-msvc /std:c++20 /O2 /W4 /WX /I. /Ianimgraph/include"
+        for name, flags in [("clang-cl", ""), ("MSVC", "/U__clang__")]:
+            with self.subTest(name):
+                command = f"{compiler} {flags} /clang:-ffreestanding /c hints.cpp"
+                self.shell(f"{command} /Faoptimized.s; {command} /Ob0 /Faforced.s")
+                optimized, forced = ((self.folder / file).read_text() for file in ["optimized.s", "forced.s"])
+                self.assertRegex(optimized, r"prefetch\w+\s")
+                self.assertRegex(optimized, r"call\s+KeptApart")
+                self.assertNotIn("54321", optimized)
+                self.assertNotIn("Inlined", forced)
+
+    def test_an_older_entt_gives_a_components_own_page_size(self):
+        self.write(
+            "unit.cpp",
+            """#include <animgraph/adapters/entt.hpp>
+            struct Sprite { static constexpr std::size_t page_size = 16; int x; };
+            enum class Entity {};
+            static_assert(entt::component_traits<Sprite, Entity>::page_size == 1024);
+            static_assert(animgraph::detail::EnttStorageTraits<Sprite, Entity>::page_size == 16);
+            static_assert(animgraph::detail::EnttStorageTraits<animgraph::Animator, Entity>::page_size == 1024);""",
+        )
+        flags = f"-Ianimgraph/include -I'{HERE}/old_entt' -DANIMGRAPH_SEPARATE_COMPILATION"
+        self.shell(f"g++ -std=c++20 {flags} -fsyntax-only unit.cpp")
+
+
+if __name__ == "__main__":
+    unittest.main()
