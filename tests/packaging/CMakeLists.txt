@@ -8,7 +8,9 @@ endif()
 
 set(entt_includes $<TARGET_PROPERTY:animgraph_entt,INTERFACE_INCLUDE_DIRECTORIES>)
 set(imgui_includes $<TARGET_PROPERTY:animgraph_imgui,INTERFACE_INCLUDE_DIRECTORIES>)
+set(warnings $<TARGET_PROPERTY:animgraph_strict,INTERFACE_COMPILE_OPTIONS>)
 set(environment
+  "ANIMGRAPH_WARNINGS=$<JOIN:${warnings}, >"
   ANIMGRAPH_OBJECT=$<TARGET_OBJECTS:animgraph_compiled>
   "ANIMGRAPH_ADAPTERS=$<$<BOOL:${EnTT_FOUND}>:entt> $<$<BOOL:${ANIMGRAPH_HAS_IMGUI}>:imgui>"
   ANIMGRAPH_ADAPTER_INCLUDES=$<JOIN:${entt_includes},:>:$<JOIN:${imgui_includes},:>)

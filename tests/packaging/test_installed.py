@@ -27,7 +27,7 @@ class Games(GameTest):
         self.build_compiled(
             "find_package(animgraph REQUIRED)\nfind_package(animgraph REQUIRED)",
             f"{MOVED} {BORROWING} -DANIMGRAPH_BOOST_JSON=external -DENGINES_BOOST=boost_json",
-            "target_link_libraries(game PRIVATE ${ENGINES_BOOST})\n",
+            "target_link_libraries(animgraph_compiled PRIVATE ${ENGINES_BOOST})\n",
         )
         errors = self.shell("cmake -B build -DENGINES_BOOST=; cmake --build build", succeeds=False)
         self.assertIn("undefined reference to `boost::json", errors)

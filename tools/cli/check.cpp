@@ -24,8 +24,8 @@ using tools::JsonString;
 // By hand, since Boost.JSON would pass on bytes that are not UTF-8, and controls that a terminal obeys.
 std::string JsonList(const auto& items, auto to_json) {
   std::string list;
-  for (const auto& item : items) list += (list.empty() ? "" : ",") + to_json(item);
-  return "[" + list + "]";
+  for (const auto& item : items) list.append(list.empty() ? "" : ",").append(to_json(item));
+  return '[' + list + "]";
 }
 
 std::string DiagnosticJson(const Diagnostic& found) {

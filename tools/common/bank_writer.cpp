@@ -53,8 +53,8 @@ class Items {
   // One a line, `depth` levels in.
   std::string Block(std::string_view brackets, std::size_t depth) const {
     if (items_.empty()) return std::string{brackets};
-    const std::string line = "\n" + std::string(2 * depth, ' ');
-    return Concat(brackets.substr(0, 1), line, "  ", Joined("," + line + "  "), line, brackets.substr(1));
+    const std::string line = '\n' + std::string(2 * depth, ' ');
+    return Concat(brackets.substr(0, 1), line, "  ", Joined(',' + line + "  "), line, brackets.substr(1));
   }
 
  private:

@@ -52,7 +52,7 @@ std::string IdentityOf(const std::vector<FrameDefinition>& frames) {
       identity += std::to_string(number) + " ";
     if (const auto& spot = frame.hot_spot)
       identity += Rounded(static_cast<double>(spot->x), 9) + "," + Rounded(static_cast<double>(spot->y), 9);
-    identity += " " + Rounded(frame.duration.value, 12) + " " + frame.spritesheet_path;
+    identity += ' ' + Rounded(frame.duration.value, 12) + " " + frame.spritesheet_path;
   }
   return identity;
 }

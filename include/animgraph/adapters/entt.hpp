@@ -23,8 +23,9 @@ struct EnttProbe {
 };
 
 template <class Component, class Entity>
-using EnttStorageTraits = entt::component_traits<
-    Component, std::conditional_t<entt::component_traits<EnttProbe, Entity>::page_size == 0, Entity, void>>;
+using EnttStorageTraits =
+    entt::component_traits<Component,
+                           std::conditional_t<entt::component_traits<EnttProbe, Entity>::page_size == 0, Entity, void>>;
 
 // Only reads the registry. In EnTT 3.12, `try_get` on one that is not const creates a missing storage.
 template <class Component, class Registry>
@@ -66,7 +67,8 @@ void ForEachAnimatorPage(Registry& registry, F f) {
 template <class Component = Animator, class Sprite = void, auto Write = nullptr, class Registry = entt::registry>
 struct EnttTraits {
   using Entity = typename Registry::entity_type;
-  static_assert(std::is_void_v<Sprite> || std::is_invocable_v<decltype(Write), std::add_lvalue_reference_t<Sprite>, const Frame&>,
+  static_assert(std::is_void_v<Sprite> ||
+                    std::is_invocable_v<decltype(Write), std::add_lvalue_reference_t<Sprite>, const Frame&>,
                 "animgraph: after the Sprite, EnttTraits needs a function void(Sprite&, const Frame&)");
 
   static Component* Find(Registry& registry, Entity entity) { return detail::TryGet<Component>(registry, entity); }

@@ -1,4 +1,5 @@
-// Stand-ins for macros of Unreal, Qt and Apple's headers, which no test can install. Each breaks any code that it meets.
+// Stand-ins for macros of Unreal, Qt and Apple's headers, which no test can install. Each breaks any code that it
+// meets.
 #pragma once
 
 // Unreal

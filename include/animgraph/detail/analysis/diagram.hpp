@@ -9,7 +9,7 @@
 
 namespace animgraph::detail {
 
-inline std::string NodeName(Index node) { return "n" + std::to_string(node); }
+inline std::string NodeName(Index node) { return 'n' + std::to_string(node); }
 inline std::string FrameName(Index frame) { return "cluster_" + std::to_string(frame); }
 
 // The frames inside each other, with the names of their nodes. `open` gives the text that begins a frame.

@@ -92,7 +92,7 @@ class DotWriter {
   // It has at least one node, for the struts.
   static std::string Row(std::string_view row, Index frame, Index ports) {
     std::string text = R"( {rank=same node [shape=point style=invis width=0 height=0])";
-    for (Index port = 0; port == 0 || port < ports; ++port) text += " " + PortName(row, frame, port);
+    for (Index port = 0; port == 0 || port < ports; ++port) text += ' ' + PortName(row, frame, port);
     return text + "}";
   }
 
@@ -112,7 +112,7 @@ class DotWriter {
       const Sketch::End tail = up ? arrow.to : arrow.from;
       const Sketch::End head = up ? arrow.from : arrow.to;
       text += Join({"  ", AddTail(tail), " -> ", AddHead(head),
-                    " [label=", DotText(arrow.text.empty() ? "" : " " + arrow.text + " "), DotStyle(arrow.line),
+                    " [label=", DotText(arrow.text.empty() ? "" : ' ' + arrow.text + " "), DotStyle(arrow.line),
                     Border("ltail", tail), Border("lhead", head), up ? " dir=back" : "", "]\n"});
     }
     return text;

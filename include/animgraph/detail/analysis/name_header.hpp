@@ -70,7 +70,7 @@ inline std::string ConstantFor(std::string_view name) {
 
 inline std::string NamespaceFor(std::string_view id) {
   std::string name;
-  for (const std::string& word : WordsOf(id)) name += (name.empty() ? "" : "_") + word;
+  for (const std::string& word : WordsOf(id)) name += Join({name.empty() ? "" : "_", word});
   const bool safe = !name.empty() && name[0] >= 'a' && name[0] <= 'z' && !IsReservedWord(name);
   return safe ? name : name.empty() ? "graph" : "graph_" + name;
 }

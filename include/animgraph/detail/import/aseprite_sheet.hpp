@@ -210,7 +210,7 @@ class AsepriteReader {
     for (const SliceKey& key : slice.keys) {
       const RectF& rect = key.bounds.value;
       for (const float part : {static_cast<float>(key.frame), rect.x, rect.y, rect.w, rect.h})
-        identity += " " + FormatFloat(part);
+        identity += ' ' + FormatFloat(part);
     }
     if (!slice.keys.empty() && IsNew(identity)) sheet_.slices.push_back(std::move(slice));
   }

@@ -104,7 +104,7 @@ class JsonSource final : public Source {
         child = next;
         ++position;
       }
-      pointer += "/" + (stride == 0 ? std::to_string(position) : PointerKey(tokens_[child].offset));
+      pointer += '/' + (stride == 0 ? std::to_string(position) : PointerKey(tokens_[child].offset));
       parent = child + stride;
     }
     return pointer;
