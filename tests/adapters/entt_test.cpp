@@ -16,24 +16,42 @@ struct EnttBody {
 
 template <std::size_t kPage>
 struct Paged {
-  static constexpr std::size_t page_size = kPage;  // NOLINT(readability-identifier-naming)
   Rect rect;
   float speed = 0;
 };
 
 void WritePaged(Paged<16>& sprite, const Frame& frame) { sprite.rect = frame.src_rect; }
 
+using PagedAnimator = BasicAnimator<40>;
+
+// NOLINTBEGIN(readability-identifier-naming): EnTT's names
+template <std::size_t kPage>
+struct PageTraits {
+  static constexpr bool in_place_delete = false;
+  static constexpr std::size_t page_size = kPage;
+};
+// NOLINTEND(readability-identifier-naming)
+
 }  // namespace
+}  // namespace animgraph::test
+
+template <std::size_t kPage>
+struct entt::component_traits<animgraph::test::Paged<kPage>> : animgraph::test::PageTraits<kPage> {};
+template <>
+struct entt::component_traits<animgraph::test::PagedAnimator> : animgraph::test::PageTraits<64> {};
+
+namespace animgraph::test {
 
 TEST_CASE("EnTT's components may have pages smaller or larger than the animators'", "[adapters]") {
   constexpr std::size_t kCount = 2500;
   Rig hero{kHeroGraph, kHeroBank};
   entt::registry registry;
-  AnimationSystem<entt::registry, EnttTraits<Animator, Paged<16>, WritePaged>> system{registry, hero.manager};
+  AnimationSystem<entt::registry, EnttTraits<PagedAnimator, Paged<16>, WritePaged>> system{registry, hero.manager};
   for (std::size_t index = 0; index < kCount; ++index) {
     const entt::entity entity = registry.create();
-    registry.emplace<Animator>(entity, hero.world.animators[0]);
+    registry.emplace<PagedAnimator>(entity);
     registry.emplace<Paged<16>>(entity);
+    system.Attach(entity, {"g", "b"});
   }
   system.Update(0.15);
   hero.system.Update(0.15);

@@ -1,7 +1,7 @@
 """A game's folder outside the checkout, with the files and commands that docs/ gives.
 
-Compiling the loaders takes half a minute, so a test that is about something else borrows them: ANIMGRAPH_OBJECT names the
-object file of animgraph::compiled in the project's own build.
+Compiling the loaders takes half a minute, so a test that is about something else borrows them.
+ANIMGRAPH_OBJECT names the object file of animgraph::compiled in the project's own build.
 """
 
 import pathlib
@@ -58,7 +58,9 @@ class GameTest(unittest.TestCase):
     def build_compiled(self, way, options="", more=""):
         lists = CMAKE_LISTS.replace("add_subdirectory(animgraph)", way)
         self.write("CMakeLists.txt", lists.replace("animgraph::json", "animgraph::compiled") + more)
-        self.assertIn(PRINTS, self.shell(BUILD.replace("-B build", f"-B build -G 'Unix Makefiles' {options}")))
+        self.assertIn(
+            PRINTS, self.shell(BUILD.replace("-B build", f"-B build -G 'Unix Makefiles' {options}"))
+        )
         (included,) = (self.folder / "build/CMakeFiles/game.dir").glob("game.cpp*.d")
         self.assertIn("animgraph/json.hpp", included.read_text())
         self.assertNotIn("boost", included.read_text())

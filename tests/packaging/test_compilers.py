@@ -1,4 +1,4 @@
-"""g++ at -O3, and those compilers and versions that cannot be installed, as far as stand-ins can play them."""
+"""g++ at -O3, and stand-ins for the compilers and versions that cannot be installed."""
 
 import os
 import re
@@ -7,7 +7,7 @@ import unittest
 from games import HERE, ROOT, GameTest
 
 ONE_CHARACTER = r'"(\\.|[^"\\])"'
-PREPENDED = rf'(?<!\+ ){ONE_CHARACTER}( : "[^"]*")?\)? \+ '
+PREPENDED = rf'(?<!\+ ){ONE_CHARACTER}(( : "[^"]*")?\))? \+ '
 ASSIGNED = rf"(^\s*|\) |else )[\w.>\[\]-]+ = ([^;(]* [?:] )?{ONE_CHARACTER}( : [^;(]*)?;"
 SPLICED = rf"\.(insert|replace|assign)\(([^(){{}}]*, )?{ONE_CHARACTER}\)"
 FALSE_RESTRICT = re.compile(f"{PREPENDED}|{ASSIGNED}|{SPLICED}")
@@ -15,8 +15,13 @@ FALSE_RESTRICT = re.compile(f"{PREPENDED}|{ASSIGNED}|{SPLICED}")
 
 class Release(GameTest):
     def test_no_string_of_one_character_is_prepended_or_assigned(self):
-        """g++ 12 gives a false -Wrestrict for those, in whichever program happens to inline them. Use a char."""
-        for line in ['return "n" + F();', 'a += (b ? "" : ",") + F();', 'if (b) a = "/";', 'a.insert(0, "k");']:
+        """g++ 12 gives a false -Wrestrict for those, wherever it happens to inline them. Use a char."""
+        for line in [
+            'return "n" + F();',
+            'a += (b ? "" : ",") + F();',
+            'if (b) a = "/";',
+            'a.insert(0, "k");',
+        ]:
             self.assertRegex(line, FALSE_RESTRICT)
         found = [
             f"{path}:{number}: {line}"
@@ -42,10 +47,10 @@ class StandIns(GameTest):
         self.write("cstddef", "#include <stddef.h>\nnamespace std { using ::size_t; }\n")
         self.write("cstdint", "#include <stdint.h>\nnamespace std { using ::uint64_t, ::uintptr_t; }\n")
         self.write("hints.cpp", (HERE / "msvc/hints.cpp").read_text())
-        compiler = "clang --driver-mode=cl --target=x86_64-pc-windows-msvc /std:c++20 /O2 /W4 /WX /I. /Ianimgraph/include"
+        compiler = "clang --driver-mode=cl --target=x86_64-pc-windows-msvc /std:c++20 /O2 /W4 /WX"
         for name, flags in [("clang-cl", ""), ("MSVC", "/U__clang__")]:
             with self.subTest(name):
-                command = f"{compiler} {flags} /clang:-ffreestanding /c hints.cpp"
+                command = f"{compiler} {flags} /I. /Ianimgraph/include /clang:-ffreestanding /c hints.cpp"
                 self.shell(f"{command} /Faoptimized.s; {command} /Ob0 /Faforced.s")
                 optimized, forced = ((self.folder / file).read_text() for file in ["optimized.s", "forced.s"])
                 self.assertRegex(optimized, r"prefetch\w+\s")
@@ -53,15 +58,13 @@ class StandIns(GameTest):
                 self.assertNotIn("54321", optimized)
                 self.assertNotIn("Inlined", forced)
 
-    def test_an_older_entt_gives_a_components_own_page_size(self):
+    def test_an_older_entt_gives_a_specialized_page_size(self):
         self.write(
             "unit.cpp",
             """#include <animgraph/adapters/entt.hpp>
-            struct Sprite { static constexpr std::size_t page_size = 16; int x; };
-            enum class Entity {};
-            static_assert(entt::component_traits<Sprite, Entity>::page_size == 1024);
-            static_assert(animgraph::detail::EnttStorageTraits<Sprite, Entity>::page_size == 16);
-            static_assert(animgraph::detail::EnttStorageTraits<animgraph::Animator, Entity>::page_size == 1024);""",
+            struct Sprite;
+            template <> struct entt::component_traits<Sprite> { static constexpr int page_size = 16; };
+            static_assert(animgraph::detail::EnttStorageTraits<Sprite, entt::entity>::page_size == 16);""",
         )
         flags = f"-Ianimgraph/include -I'{HERE}/old_entt' -DANIMGRAPH_SEPARATE_COMPILATION"
         self.shell(f"g++ -std=c++20 {flags} -fsyntax-only unit.cpp")

@@ -7,7 +7,10 @@ import unittest
 from games import BORROWED, BORROWING, BUILD, CMAKE_LISTS, HERE, PKG_CONFIG, PRINTS, ROOT, GameTest
 
 MOVED = '-DCMAKE_PREFIX_PATH="$PWD/moved"'
-NO_BOOST = "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_FIND_ROOT_PATH=/none -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY"
+NO_BOOST = (
+    "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON"
+    " -DCMAKE_FIND_ROOT_PATH=/none -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY"
+)
 
 
 class Games(GameTest):
@@ -37,7 +40,9 @@ class Games(GameTest):
         command = PKG_CONFIG.replace("installed", "moved").replace("game.cpp", f"game.cpp {BORROWED}")
         self.assertEqual(self.shell(command), PRINTS)
         ask = "PKG_CONFIG_PATH=moved/share/pkgconfig pkg-config"
-        version = re.findall(r"ANIMGRAPH_VERSION_\w+ (\d+)", (ROOT / "include/animgraph/config.hpp").read_text())
+        version = re.findall(
+            r"ANIMGRAPH_VERSION_\w+ (\d+)", (ROOT / "include/animgraph/config.hpp").read_text()
+        )
         self.assertEqual(self.shell(f"{ask} --modversion animgraph").strip(), ".".join(version))
         self.assertEqual(self.shell(f"{ask} --libs animgraph").strip(), "")
 
@@ -47,7 +52,9 @@ class Games(GameTest):
         self.install_and_move()
         for mode in ["source", "external", "link"]:
             self.shell(f"cmake -S engine -B engine-build {MOVED} {BORROWING} -DANIMGRAPH_BOOST_JSON={mode}")
-        self.shell("cmake --build engine-build; cmake --install engine-build --prefix moved; rm -r engine-build")
+        self.shell(
+            "cmake --build engine-build; cmake --install engine-build --prefix moved; rm -r engine-build"
+        )
         lists = CMAKE_LISTS.replace("add_subdirectory(animgraph)", "find_package(engine REQUIRED)")
         self.write("CMakeLists.txt", lists.replace("animgraph::json", "engine::engine"))
         self.assertIn(PRINTS, self.shell(BUILD.replace("-B build", f"-B build {MOVED} {BORROWING}")))
@@ -60,7 +67,9 @@ class Searches(GameTest):
 
     def configure(self, lines, options="", languages="CXX", succeeds=True):
         """Gives all that CMake prints, on one line."""
-        self.write("CMakeLists.txt", f"cmake_minimum_required(VERSION 3.21)\nproject(game {languages})\n{lines}\n")
+        self.write(
+            "CMakeLists.txt", f"cmake_minimum_required(VERSION 3.21)\nproject(game {languages})\n{lines}\n"
+        )
         shutil.rmtree(self.folder / "build", ignore_errors=True)
         command = f"cmake -S . -B build {MOVED} {options}" + (" 2>&1" if succeeds else "")
         return " ".join(self.shell(command, succeeds).split())

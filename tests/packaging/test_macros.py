@@ -9,19 +9,30 @@ import unittest
 from games import BORROWED, ENTT_WRITER, GAME, HERE, PRINTS, ROOT, GameTest
 
 HEADERS = sorted((ROOT / "include").rglob("*.hpp"))
-STANDARD = "".join(sorted({line for path in HEADERS for line in re.findall(r"#include <\w+>\n", path.read_text())}))
-X11 = "".join(f"#include <X11/{name}.h>\n" for name in ["X", "Xlib", "Xutil", "Xatom", "Xresource", "XKBlib", "keysym"])
+STANDARD = "".join(
+    sorted({line for path in HEADERS for line in re.findall(r"#include <\w+>\n", path.read_text())})
+)
+X11 = "".join(
+    f"#include <X11/{name}.h>\n" for name in ["X", "Xlib", "Xutil", "Xatom", "Xresource", "XKBlib", "keysym"]
+)
 STAND_INS = "".join(f'#include "{path}"\n' for path in sorted((HERE / "macros").glob("*.hpp")))
 WINDOWS = "#include <windows.h>\n#include <windowsx.h>\n"
 # MinGW's headers, which any g++ can preprocess.
 AS_WINDOWS = "-D_WIN32 -D_WIN64 -D__MINGW32__ -isystem /usr/share/mingw-w64/include"
 
 ADAPTERS = " ".join(
-    f"-isystem {shlex.quote(folder)}" for folder in os.environ["ANIMGRAPH_ADAPTER_INCLUDES"].split(":") if folder
+    f"-isystem {shlex.quote(folder)}"
+    for folder in os.environ["ANIMGRAPH_ADAPTER_INCLUDES"].split(":")
+    if folder
 )
+CHECK_SYNTAX = f"g++ -std=c++20 -Ianimgraph/include {ADAPTERS} -Wall -Werror -fsyntax-only"
 PUBLIC = [*(ROOT / "include/animgraph").glob("*.hpp"), ROOT / "include/animgraph/adapters/facade.hpp"]
-PUBLIC += [ROOT / f"include/animgraph/adapters/{name}.hpp" for name in os.environ["ANIMGRAPH_ADAPTERS"].split()]
-OURS = "".join(f"#include <{path.relative_to(ROOT / 'include')}>\n" for path in sorted(PUBLIC) if path.name != "src.hpp")
+PUBLIC += [
+    ROOT / f"include/animgraph/adapters/{name}.hpp" for name in os.environ["ANIMGRAPH_ADAPTERS"].split()
+]
+OURS = "".join(
+    f"#include <{path.relative_to(ROOT / 'include')}>\n" for path in sorted(PUBLIC) if path.name != "src.hpp"
+)
 
 USES = """
 Status Judge(const animgraph::ExplainedTransition& line, const animgraph::EventData& data) {
@@ -34,7 +45,9 @@ Status Judge(const animgraph::ExplainedTransition& line, const animgraph::EventD
 def macros_of(source, flags=""):
     """Maps each macro's name to the rest of its definition."""
     command = f"g++ -std=c++20 -I{shlex.quote(str(ROOT))}/include {flags} -dM -E -xc++ -"
-    printed = subprocess.run(shlex.split(command), input=source, stdout=subprocess.PIPE, text=True, check=True)
+    printed = subprocess.run(
+        shlex.split(command), input=source, stdout=subprocess.PIPE, text=True, check=True
+    )
     return dict(re.findall(r"#define (\w+)(.*)", printed.stdout))
 
 
@@ -43,7 +56,9 @@ def clashes(code, macros):
     code = re.sub(r'//.*|/\*(?s:.*?)\*/|R"(\w*)\((?s:.*?)\)\1"|"(\\.|[^"\\\n])*"|\'(\\.|[^\'\\])\'', "", code)
     found = set()
     set_aside = set()
-    for undefined, word, bracket in re.findall(r"#include.*|#pragma.*|(#undef )?\b([A-Za-z]\w*)(\s*\()?", code):
+    for undefined, word, bracket in re.findall(
+        r"#include.*|#pragma.*|(#undef )?\b([A-Za-z]\w*)(\s*\()?", code
+    ):
         if undefined:
             set_aside.add(word)
         elif word in macros and (bracket or not macros[word].startswith("(")):
@@ -53,7 +68,7 @@ def clashes(code, macros):
 
 class Macros(GameTest):
     def test_no_word_of_any_header_is_a_macro(self):
-        """Unlike compiling, this sees every branch of an #if, and a name that a macro only turns into another."""
+        """Unlike compiling, this sees each branch of an #if, and a name that a macro only renames."""
         macros = macros_of(WINDOWS, AS_WINDOWS) | macros_of(X11 + STAND_INS)
         for name in macros_of(STANDARD):
             macros.pop(name, None)
@@ -70,11 +85,11 @@ class Macros(GameTest):
         self.assertEqual({name: after.get(name) for name in theirs}, {name: before[name] for name in theirs})
 
     def test_all_headers_compile_after_them(self):
-        # Other libraries cope with windows.h only where it is real, so the loaders get X11's and the engines' macros.
+        # Boost and EnTT expect the macros of windows.h only on Windows, where tools/platforms tries them.
         engines = f'#include "{HERE}/macros/engines.hpp"\n'
         entt = ENTT_WRITER + "void Tick(System& system) { system.Update(0.1); }" if "entt" in OURS else ""
         self.write("unit.cpp", X11 + engines + OURS + GAME + USES + entt)
-        self.shell(f"g++ -std=c++20 -Ianimgraph/include {ADAPTERS} -Wall -Werror -fsyntax-only unit.cpp")
+        self.shell(f"{CHECK_SYNTAX} unit.cpp")
 
     def test_a_game_after_them_links_with_a_library_compiled_without(self):
         self.write("game.cpp", STANDARD + X11 + STAND_INS + GAME + USES)
@@ -82,9 +97,9 @@ class Macros(GameTest):
         self.assertEqual(self.shell(command), PRINTS)
 
     def test_they_may_come_after_the_headers(self):
-        released = "#undef Status\nanimgraph::ExplainedTransition::Status status = animgraph::ExplainedTransition{}.status;"
+        released = "#undef Status\nauto status = animgraph::ExplainedTransition::Status::kHolds;"
         self.write("unit.cpp", OURS + STANDARD + X11 + STAND_INS + GAME + USES + released)
-        self.shell(f"g++ -std=c++20 -Ianimgraph/include {ADAPTERS} -DANIMGRAPH_SEPARATE_COMPILATION -fsyntax-only unit.cpp")
+        self.shell(f"{CHECK_SYNTAX} -DANIMGRAPH_SEPARATE_COMPILATION unit.cpp")
 
 
 if __name__ == "__main__":

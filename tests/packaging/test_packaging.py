@@ -31,7 +31,9 @@ class Ways(GameTest):
         )
         self.assertEqual(self.shell("build/header_only"), PRINTS)
         self.assertNotIn("boost_json", self.shell("ldd build/game build/header_only"))
-        self.assertIn("elsewhere", self.shell("cat build/_deps/*/CMakeFiles/animgraph_compiled.dir/flags.make"))
+        self.assertIn(
+            "elsewhere", self.shell("cat build/_deps/*/CMakeFiles/animgraph_compiled.dir/flags.make")
+        )
         self.assertNotIn("elsewhere", self.shell("cat build/CMakeFiles/game.dir/flags.make"))
 
 
@@ -44,7 +46,9 @@ class Engines(GameTest):
         self.shell("cd animgraph; rm -r CMakeLists.txt tools tests")
         self.write("game.cpp", blocks("cpp", "facade.md")[0])
         self.shell("g++ -std=c++20 -Ianimgraph/include -fsyntax-only game.cpp")
-        self.assertEqual(self.shell(ONE_COMMAND.replace("game.cpp", f"game.cpp {BORROWED}")), "draw 96\nwalk 2\n")
+        self.assertEqual(
+            self.shell(ONE_COMMAND.replace("game.cpp", f"game.cpp {BORROWED}")), "draw 96\nwalk 2\n"
+        )
 
     def test_a_frame_needs_no_boost(self):
         self.write("unit.cpp", "#include <animgraph/build.hpp>\n#include <animgraph/animgraph.hpp>\n")

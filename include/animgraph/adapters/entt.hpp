@@ -14,18 +14,13 @@
 namespace animgraph {
 namespace detail {
 
-// Since EnTT 3.15, the second argument of `component_traits` is the entity. Before, it had to be void: an entity there
-// compiles too, but gives the default page size whatever the component asks for. The probe tells which form this is,
-// also in a snapshot from between two releases.
-struct EnttProbe {
-  static constexpr std::size_t page_size = 0;  // NOLINT(readability-identifier-naming)
-  int not_empty;
-};
+// Since EnTT 3.15, the second argument of `component_traits` is the entity. Before, it was void: an entity there
+// compiles too, but misses the game's specialization, and so its page size.
+inline constexpr bool kEnttTraitsTakeEntity =
+    std::is_same_v<entt::component_traits<int>, entt::component_traits<int, entt::entity>>;
 
 template <class Component, class Entity>
-using EnttStorageTraits =
-    entt::component_traits<Component,
-                           std::conditional_t<entt::component_traits<EnttProbe, Entity>::page_size == 0, Entity, void>>;
+using EnttStorageTraits = entt::component_traits<Component, std::conditional_t<kEnttTraitsTakeEntity, Entity, void>>;
 
 // Only reads the registry. In EnTT 3.12, `try_get` on one that is not const creates a missing storage.
 template <class Component, class Registry>

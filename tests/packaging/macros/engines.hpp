@@ -1,5 +1,4 @@
-// Stand-ins for macros of Unreal, Qt and Apple's headers, which no test can install. Each breaks any code that it
-// meets.
+// Stand-ins for macros of Unreal, Qt and Apple's headers, which no test can install. Each breaks what it meets.
 #pragma once
 
 // Unreal
