@@ -72,7 +72,7 @@ def read_book(data: Json, files: dict[str, Json]) -> Book:
     given_grid = {key: data[key] for key in GRID_KEYS if key in data}
     sheet, grid = data.get("spritesheetPath", imported.sheet), imported.grid | given_grid
     recipes = dict(imported.recipes)
-    if "spritesheetPath" in data:
+    if sheet != imported.sheet:  # with the same sheet, its grid serves only its own clips
         for name, recipe in imported.recipes.items():
             if recipe.sheet == imported.sheet:
                 recipes[name] = replace(recipe, sheet=sheet, grid=recipe.grid | given_grid)
