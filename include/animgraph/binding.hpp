@@ -18,7 +18,7 @@ inline const BindingData* CurrentOf(const Binding& binding);
 
 // What `AnimationManager::Bind` gives: something to attach, or the reasons why not. It follows reloads, and lives as
 // long as the manager. Attaching with it skips the look-up of the ids.
-class Binding {
+class ANIMGRAPH_DETAIL_REPORTS Binding {
  public:
   // Whether the bind succeeded. A later unload does not change it; `Attach` then gives an error.
   bool ok() const { return data_ != nullptr; }

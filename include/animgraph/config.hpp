@@ -1,4 +1,4 @@
-// The library's macros: its version and the replaceable assert.
+// The library's macros: its version, the replaceable assert and the strict mode.
 #pragma once
 
 #define ANIMGRAPH_VERSION_MAJOR 0
@@ -9,4 +9,14 @@
 #ifndef ANIMGRAPH_ASSERT
 #include <cassert>
 #define ANIMGRAPH_ASSERT(condition, message) assert((condition) && (message))
+#endif
+
+// Define ANIMGRAPH_STRICT for the whole program, and the compiler objects to a report that nobody looks at, and to a
+// whole number as `dt`.
+#ifdef ANIMGRAPH_STRICT
+#define ANIMGRAPH_DETAIL_IS_STRICT true
+#define ANIMGRAPH_DETAIL_REPORTS [[nodiscard("it may hold errors")]]
+#else
+#define ANIMGRAPH_DETAIL_IS_STRICT false
+#define ANIMGRAPH_DETAIL_REPORTS
 #endif

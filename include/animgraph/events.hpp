@@ -15,7 +15,7 @@ enum class EventKind : std::uint8_t {
   kOpen,      // a window's
   kClose,     // a window's
   kFrame,     // that of an event on a frame
-  kReleased,  // the graph's id, else the bank's: it was unloaded, or its parameters outgrew the animator
+  kReleased,  // the graph's id, else the bank's: it was unloaded; see docs/reloading.md
 };
 
 // The word that traces use.

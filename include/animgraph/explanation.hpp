@@ -73,7 +73,7 @@ struct ExplainedNumber {
   double result = 0;  // the rate, or the frame's number
 };
 
-// Texts of conditions are good until the next load or unload.
+// Its texts live as long as the manager, through any reload or unload.
 struct Explanation {
   std::string_view state{};                        // empty without a graph
   std::vector<ExplainedTransition> transitions{};  // in the order in which they are tried

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "animgraph/animator.hpp"
@@ -20,11 +21,21 @@
 namespace animgraph {
 
 // Loading, unloading and the first bind of a combination need the manager alone. All else only reads it, so several
-// worlds may use it side by side. It must outlive its systems, but may be moved; the one moved from is then unusable.
+// worlds may use it side by side. It may be moved, and its systems follow; the one moved from can then only be assigned
+// to. A system whose manager is destroyed or assigned to keeps the old data alive, but asserts if it is used again.
 class AnimationManager {
  public:
   AnimationManager() : AnimationManager(Limits{}) {}
-  explicit AnimationManager(const Limits& limits) : data_(std::make_unique<detail::Registry>(limits)) {}
+  explicit AnimationManager(const Limits& limits) : data_(std::make_shared<detail::Registry>(limits)) {}
+  AnimationManager(AnimationManager&&) noexcept = default;
+  AnimationManager& operator=(AnimationManager&& other) noexcept {
+    AnimationManager taken{std::move(other)};
+    data_.swap(taken.data_);
+    return *this;
+  }
+  ~AnimationManager() {
+    if (data_) data_->abandoned = true;
+  }
 
   // Null if it is not loaded. The pointer is good until the next load, reload or unload. O(1).
   const Graph* GetGraph(std::string_view id) const { return data_->graphs[data_->graphs.Find(id)]; }
@@ -70,7 +81,7 @@ class AnimationManager {
  private:
   friend detail::Access;
 
-  std::unique_ptr<detail::Registry> data_;
+  std::shared_ptr<detail::Registry> data_;
 };
 
 }  // namespace animgraph

@@ -10,7 +10,7 @@ namespace animgraph {
 
 // What `AnimationManager::BindPart` gives: something to pass to `PartSprite`, or the reasons why not. It follows
 // reloads of both banks, and lives as long as the manager. A default one is never drawn, so it can fill an empty slot.
-class Part {
+class ANIMGRAPH_DETAIL_REPORTS Part {
  public:
   Part() = default;
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/config.hpp"
 #include "animgraph/detail/core/text.hpp"
 #include "animgraph/diagnostic_code.hpp"
 
@@ -39,7 +40,7 @@ struct Diagnostic {
   }
 };
 
-struct Report {
+struct ANIMGRAPH_DETAIL_REPORTS Report {
   std::vector<Diagnostic> diagnostics{};   // at most kMaxDiagnostics errors for each file, and as many warnings
   std::vector<std::string_view> graphs{};  // ids of what was loaded; they live as long as the manager
   std::vector<std::string_view> banks{};

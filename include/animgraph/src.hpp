@@ -13,5 +13,6 @@
 #include "animgraph/detail/src/input_plan.hpp"
 #include "animgraph/detail/src/json.hpp"
 #include "animgraph/detail/src/migration.hpp"
+#include "animgraph/detail/src/mistakes.hpp"
 #include "animgraph/detail/src/registry.hpp"
 #endif

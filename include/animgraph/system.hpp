@@ -3,10 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iterator>
 #include <span>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "animgraph/detail/play/explainer.hpp"
@@ -17,14 +19,16 @@
 #include "animgraph/fwd.hpp"
 #include "animgraph/inputs.hpp"
 #include "animgraph/manager.hpp"
+#include "animgraph/mistake.hpp"
 #include "animgraph/traits.hpp"
 
 namespace animgraph {
 
-// The world and the manager must outlive it. It holds no state of any entity, only the lists of events.
+// The world and the manager must outlive its last use. It holds no state of any entity, only the lists of events.
 //
 // Unless a member says otherwise:
 // - It belongs to one thread, between updates. It is O(1), and allocates only if a list of events must grow.
+// - From inside `Show`, only queries about the entity being shown are allowed. Any call asserts.
 // - A call that is refused changes nothing. Its reasons are listed in the order in which they are checked, after
 //   `no_animator` for an entity that has none.
 // - Queries see a call's effect at once; its events come with the next update, which also writes the sprite.
@@ -37,8 +41,9 @@ class AnimationSystem {
   using Entity = typename detail::TraitTypes<World, Traits>::Entity;
   using Animator = typename detail::TraitTypes<World, Traits>::Animator;
   using Event = animgraph::Event<Entity>;
+  using Mistake = animgraph::Mistake<Entity>;
 
-  AnimationSystem(World& world, AnimationManager& manager) : data_(world, *detail::Access::DataOf(manager)) {}
+  AnimationSystem(World& world, AnimationManager& manager) : data_(world, detail::Access::DataOf(manager)) {}
 
   // Attaching ----------------------------------------------------------------------------------------------------
 
@@ -56,6 +61,16 @@ class AnimationSystem {
     return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
       return detail::Attach(*data_.registry, animator, *detail::Access::DataOf(binding), kSeeder(entity), events);
     });
+  }
+
+  // For an entity whose animator is a copy of another's, such as a prefab's. It takes the entity's own seed, emits
+  // `enter`, and has the next update announce and show its frame. It keeps its parameters and its place, but a state
+  // with weights or a random start draws again. Refuses: no_animator, also if the copy is empty.
+  Result Spawn(const Entity& entity) {
+    const auto spawn = [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
+      return detail::Spawn(*data_.registry, animator, kSeeder(entity), events);
+    };
+    return data_.Answer(entity, __func__, data_.WithAnimator(entity, spawn));
   }
 
   // Swaps the skin, and keeps the state, the parameters and the phase. On errors it keeps what it had. It may be a
@@ -76,24 +91,25 @@ class AnimationSystem {
 
   // Closes windows, emits `exit` and empties the animator. Call it before destroying an entity whose last events count.
   Result Release(const Entity& entity) {
-    return data_.WithAnimator(entity, [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
+    const auto release = [&](detail::FoundAnimator animator, const detail::EventWriter& events) {
       return detail::Release(*data_.registry, animator, events);
-    });
+    };
+    return data_.Answer(entity, __func__, data_.WithAnimator(entity, release));
   }
 
   // Default parameters and direction, no triggers, speed 1, not paused; enters the default state. Refuses: no_graph.
   Result Reset(const Entity& entity) {
-    return data_.Change(entity, [](Calls& calls) { return calls.Reset(); });
+    return data_.Change(entity, __func__, [](Calls& calls) { return calls.Reset(); });
   }
 
   // Emits `exit` and drops triggers; the clip plays on, and PlayAnimation may play any other. Refuses: no_graph.
   Result DetachGraph(const Entity& entity) {
-    return data_.Change(entity, [](Calls& calls) { return calls.Detach(); });
+    return data_.Change(entity, __func__, [](Calls& calls) { return calls.Detach(); });
   }
 
   // Enters the state that it was detached from, or does nothing if it is in a state. Refuses: no_graph.
   Result ReattachGraph(const Entity& entity) {
-    return data_.Change(entity, [](Calls& calls) { return calls.Reattach(); });
+    return data_.Change(entity, __func__, [](Calls& calls) { return calls.Reattach(); });
   }
 
   // States -------------------------------------------------------------------------------------------------------
@@ -111,15 +127,17 @@ class AnimationSystem {
 
   // Enters the state, listed or not, and even if it is already there. Refuses: no_graph, unknown_state.
   Result ForceState(const Entity& entity, const StateName auto& state) {
-    return data_.Change(
-        entity, [&](Calls& calls) { return calls.Force(detail::IndexOfTarget(calls.at.binding->graph, state)); });
+    return data_.Change(entity, {__func__, state}, [&](Calls& calls) {
+      return calls.Force(detail::IndexOfTarget(calls.at.binding->graph, state));
+    });
   }
 
   // Sets a goal, which updates then reach by a shortest route, letting one-shots play through. If it is there already,
   // it only drops an older goal. O(transitions of the graph). Refuses: no_graph, unknown_state, kNoRoute.
   Result TravelTo(const Entity& entity, const StateName auto& state) {
-    return data_.Change(
-        entity, [&](Calls& calls) { return calls.TravelTo(detail::IndexOfTarget(calls.at.binding->graph, state)); });
+    return data_.Change(entity, {__func__, state}, [&](Calls& calls) {
+      return calls.TravelTo(detail::IndexOfTarget(calls.at.binding->graph, state));
+    });
   }
 
   // Parameters ---------------------------------------------------------------------------------------------------
@@ -170,10 +188,10 @@ class AnimationSystem {
   ANIMGRAPH_DETAIL_INLINE Result SetInputs(const Entity& entity, const Inputs<Parts...>& inputs, const Body& body) {
     Animator* animator = data_.world.Find(entity);
     if (animator == nullptr) [[unlikely]] {
-      return Reason::kNoAnimator;
+      return RefuseInputs(entity);
     }
     detail::PrefetchAfter(animator);
-    return InputCalls<Body, Parts...>::Set(*data_.registry, data_.events, entity, detail::Access::DataOf(*animator),
+    return InputCalls<Body, Parts...>::Set(data_, entity, detail::Access::DataOf(*animator),
                                            detail::Access::DataOf(inputs), body);
   }
 
@@ -184,14 +202,14 @@ class AnimationSystem {
     ANIMGRAPH_ASSERT(entities.size() == animators.size() && std::size(bodies) == animators.size(),
                      "SetInputs needs one entity and one body for each animator");
     using Body = std::remove_cvref_t<decltype(*std::data(bodies))>;
-    return InputCalls<Body, Parts...>::SetAll(*data_.registry, data_.events, entities, animators,
-                                              detail::Access::DataOf(inputs), std::data(bodies));
+    return InputCalls<Body, Parts...>::SetAll(data_, entities, animators, detail::Access::DataOf(inputs),
+                                              std::data(bodies));
   }
 
   // For a graph without a bank, whose clips the engine plays itself: makes `animation_complete` true until the next
   // entry. With a bank it does nothing.
   Result NotifyAnimationComplete(const Entity& entity) {
-    return data_.Change(entity, [](Calls& calls) { return calls.NotifyComplete(); });
+    return data_.Change(entity, __func__, [](Calls& calls) { return calls.NotifyComplete(); });
   }
 
   // Playback -----------------------------------------------------------------------------------------------------
@@ -199,63 +217,57 @@ class AnimationSystem {
   // Closes windows and starts the clip, unless it is playing and `restart` is false.
   // Refuses: graph_attached while it is in a state, unknown_clip.
   Result PlayAnimation(const Entity& entity, const Name auto& clip, bool restart = false) {
-    return data_.Change(entity,
+    return data_.Change(entity, {__func__, clip},
                         [&](Calls& calls) { return calls.Play(calls.at.bank().clip_names.Find(clip), restart); });
   }
 
   // Its clock stands still, and no condition fires.
   Result PauseAnimation(const Entity& entity) {
-    return data_.Change(entity, [](Calls& calls) { return calls.Pause(); });
+    return data_.Change(entity, __func__, [](Calls& calls) { return calls.Pause(); });
   }
 
   // Ends both a pause and a stop.
   Result ResumeAnimation(const Entity& entity) {
-    return data_.Change(entity, [](Calls& calls) { return calls.Resume(); });
+    return data_.Change(entity, __func__, [](Calls& calls) { return calls.Resume(); });
   }
 
   // Closes windows, rewinds and stands still, until resumed or until a call enters a state or plays a clip.
   Result StopAnimation(const Entity& entity) {
-    return data_.Change(entity, [](Calls& calls) { return calls.Stop(); });
+    return data_.Change(entity, __func__, [](Calls& calls) { return calls.Stop(); });
   }
 
   // To `seconds` from the start of the current clip, wrapping a loop and holding at the end of any other. It updates
   // windows, but emits no frame events and takes no hand-over. O(log frames of the clip).
   // Refuses: no_clip, bad_value if negative or NaN.
   Result Seek(const Entity& entity, double seconds) {
-    return data_.Change(entity, [=](Calls& calls) { return calls.Seek(seconds); });
+    return data_.Change(entity, __func__, [=](Calls& calls) { return calls.Seek(seconds); });
   }
 
   // As Seek to the start of that frame of the current clip, from 0; also in a clip of speed 0.
   // Refuses: no_clip, bad_value if the clip has no such frame.
   Result SeekFrame(const Entity& entity, int frame) {
-    return data_.Change(entity, [=](Calls& calls) { return calls.SeekFrame(frame); });
+    return data_.Change(entity, __func__, [=](Calls& calls) { return calls.SeekFrame(frame); });
   }
 
   // Replaces what its weights and random starts are drawn from; it draws nothing now. Attach takes the seed from the
   // entity, and Reset leaves it. It does nothing if the graph never draws.
   Result SetSeed(const Entity& entity, std::uint32_t seed) {
-    return data_.Change(entity, [=](Calls& calls) { return calls.SetSeed(seed); });
+    return data_.Change(entity, __func__, [=](Calls& calls) { return calls.SetSeed(seed); });
   }
 
   // The speed of the entity's whole clock, rounded to thousandths. At 0 conditions still settle.
   // Refuses: bad_value outside 0 to kMaxSpeed.
   Result SetPlaybackSpeed(const Entity& entity, double speed) {
-    return data_.Change(entity, [=](Calls& calls) { return calls.SetSpeed(speed); });
+    return data_.Change(entity, __func__, [=](Calls& calls) { return calls.SetSpeed(speed); });
   }
 
   // Queries ------------------------------------------------------------------------------------------------------
 
   // What TransitionToState would answer.
   Result CanTransition(const Entity& entity, const StateName auto& state) const {
-    return data_.Read(entity, Result{Reason::kNoAnimator}, [&](const Playhead& at, const Word* room) -> Result {
-      if (!at.in_state()) return Reason::kNoGraph;
-      const detail::Index target = detail::IndexOfTarget(&at.graph(), state);
-      if (target == detail::kNoIndex) return Reason::kUnknownState;
-      const detail::Index to = detail::StateOf(*at.binding, target, room);
-      const bool listed = at.graph().target_kinds[to] == detail::TargetKind::kListed
-                              ? detail::BitAt(at.graph().allowed.Row(to), at.state)
-                              : static_cast<bool>(detail::FindEdge(*at.binding, at.state, to, room));
-      return detail::AnswerToRequest(listed, at.state == to, false);
+    data_.CheckQueriedName(entity, {__func__, state}, Reason::kUnknownState);
+    return data_.Read(entity, Result{Reason::kNoAnimator}, [&](const Playhead& at, const Word* room) {
+      return detail::ForeseeRequest(at, room, detail::IndexOfTarget(at.binding->graph, state));
     });
   }
 
@@ -268,6 +280,7 @@ class AnimationSystem {
 
   // Whether it is in that state, or in one inside that group.
   bool IsIn(const Entity& entity, const StateName auto& state) const {
+    data_.CheckQueriedName(entity, {__func__, state}, Reason::kUnknownState);
     return data_.Read(entity, false, [&](const Playhead& at, const Word*) {
       return at.in_state() && at.graph().IsIn(at.state, detail::IndexOfTarget(&at.graph(), state));
     });
@@ -338,6 +351,7 @@ class AnimationSystem {
     for (const Box& box : Boxes(entity)) {
       if (name == box.name) return &box;
     }
+    data_.CheckQueriedName(entity, {__func__, name}, Reason::kUnknownParameter);
     return nullptr;
   }
 
@@ -351,6 +365,7 @@ class AnimationSystem {
 
   // The value now, or the fallback if the clip that is playing has no such curve. O(curves of the clip).
   float Curve(const Entity& entity, const Name auto& curve, float fallback = 0) const {
+    data_.CheckQueriedName(entity, {__func__, curve}, Reason::kUnknownParameter);
     return data_.Read(entity, fallback, [&](const Playhead& at, const Word*) {
       return at.frame == detail::kNoFrame ? fallback
                                           : detail::CurveAt(at.bank(), at.frame, at.clip_time(), curve, fallback);
@@ -382,18 +397,17 @@ class AnimationSystem {
 
   // Whether the current frame lies in that window of the bank. None is open while the sequence holds.
   bool IsWindowOpen(const Entity& entity, const Name auto& window) const {
-    return data_.ReadFrame(entity, [&](const Playhead& at) {
-      const detail::Index bit = at.bank().windows.Find(window);
-      const std::uint32_t open = at.Has(detail::kStopped) ? at.announced_windows() : at.windows();
-      return bit != detail::kNoIndex && (open >> bit & 1) != 0;
-    });
+    data_.CheckQueriedName(entity, {__func__, window}, Reason::kUnknownParameter);
+    return data_.ReadFrame(
+        entity, [&](const Playhead& at) { return detail::IsAmong(at.queried_windows(), at.bank(), window); });
   }
 
   // Also of windows, `animation_complete` and `state_time`. Empty in a manual graph, for an unknown name, and for
   // a string that the graph nowhere spells out, since the animator keeps only its hash.
   ParameterValue GetParameter(const Entity& entity, const ParameterName auto& parameter) const {
+    data_.CheckQueriedName(entity, {__func__, parameter}, Reason::kUnknownParameter);
     return data_.Read(entity, ParameterValue{}, [&](const Playhead& at, const Word* room) {
-      return detail::ValueOf(at, room, detail::FindParameter(*at.binding, parameter));
+      return detail::ValueOf(at, room, detail::FindParameter(*at.binding, parameter), at.queried_windows());
     });
   }
 
@@ -420,10 +434,11 @@ class AnimationSystem {
 
   // Advances every animator, and shows each frame that changed. `dt` is a std::chrono::duration, or seconds even if the
   // number is whole; the result tells what was made of it. O(entities + what happens to them).
+  // If `Show` throws, the update is finished all the same, and then the first exception is thrown again.
   Step Update(const TimeStep auto& dt) {
     const Step step = BeginUpdate(dt, 1);
     detail::BlockUpdate<Entity> update = UpdateOf(0);
-    data_.world.UpdateAll(update);
+    data_.events.shard(0).thrown.Around([&] { data_.world.UpdateAll(update); });
     EndUpdate();
     return step;
   }
@@ -431,6 +446,7 @@ class AnimationSystem {
   // Update in three parts, for a job system. Between Begin and End, give every animator to UpdateChunk once.
   // Different shards may run at the same time, and so may their `Show`; no other call but SetInputs may be made.
   Step BeginUpdate(const TimeStep auto& dt, std::size_t shards) {
+    data_.AssertManagerLives();
     const Step step = detail::ToStep(dt);
     data_.events.BeginUpdate(shards);
     microseconds_ = static_cast<std::uint64_t>(step.dt.count());
@@ -449,7 +465,7 @@ class AnimationSystem {
     UpdateOf(shard).Run(entities, animators, show);
   }
 
-  // Joins the events in shard order.
+  // Joins the events in shard order. Then it throws the first exception that `Show` threw in any shard.
   void EndUpdate() { data_.events.EndUpdate(); }
 
   // Shows every sprite again, at once: call it after restoring animators' bytes. O(entities).
@@ -473,6 +489,17 @@ class AnimationSystem {
   // Empties both lists, and keeps their memory.
   void DiscardEvents() { data_.events.Discard(); }
 
+  // Gives back the lists' spare memory now. The events stay, but spans of them end. A list of over 1 MiB is freed by
+  // itself once 64 updates in a row have used less than a quarter of it.
+  void ShrinkEventLists() { data_.events.ShrinkToFit(); }
+
+  // Mistakes -----------------------------------------------------------------------------------------------------
+
+  // The handler hears of each refusal but no_transition, already_in_state and kNoRoute, and of each query for a name
+  // that nothing loaded has. It runs inside that call, on its thread. An accepted call costs no more for it.
+  // An empty handler ends it.
+  void OnMistake(std::function<void(const Mistake&)> handler) { data_.on_mistake = std::move(handler); }
+
  private:
   friend detail::Access;
   using Calls = detail::Calls;
@@ -482,9 +509,13 @@ class AnimationSystem {
   template <class Body, class... Parts>
   using InputCalls = detail::InputCalls<Entity, kSeeder, Body, detail::InputsDataOf<Parts...>>;
 
-  detail::BlockUpdate<Entity> UpdateOf(std::size_t shard) {
-    return detail::BlockUpdate<Entity>{
-        {*data_.registry, microseconds_, data_.events.kinds, data_.events.OfShard(shard), kSeeder}};
+  ANIMGRAPH_DETAIL_NOINLINE Result RefuseInputs(Entity entity) const {
+    return data_.Answer(entity, "SetInputs", Reason::kNoAnimator);
+  }
+
+  detail::BlockUpdate<Entity> UpdateOf(std::size_t number) {
+    auto& shard = data_.events.shard(number);
+    return {{*data_.registry, microseconds_, data_.events.kinds, shard.events, kSeeder}, &data_.events, shard.thrown};
   }
 
   detail::EntityCalls<World, Traits> data_;

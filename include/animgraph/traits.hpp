@@ -65,26 +65,65 @@ concept HasShow = requires(World& world, const typename Traits::Entity& entity, 
   Traits::Show(world, entity, frame);
 };
 
-// A `Show` that cannot be called must not pass for an absent one: sprites would silently stand still.
+template <class Traits>
+concept HasSeedOf = requires(const typename Traits::Entity& entity) {
+  static_cast<std::uint32_t>(Traits::SeedOf(entity));
+};
+
+// An optional member that cannot be called must not pass for an absent one: sprites would silently stand still. In a
+// class that inherits a name twice it is ambiguous, even if the traits have it as a template, overloaded or private.
+struct OptionalMembers {
+  void Show();
+  void SeedOf();
+};
+template <class Traits>
+struct BesideOptionalMembers : std::conditional_t<std::is_final_v<Traits>, AnyCallback, Traits>, OptionalMembers {};
+
+// A final class has no heirs, so there the name is found only if its address can be taken, or some call fits it.
+struct AnyArgument {
+  template <class T>
+  operator T&() const;
+};
+
+template <class Traits, class... Arguments>
+concept CanCallShow = requires(Traits& traits, Arguments&... arguments) {
+  traits.Show(arguments...);
+};
+
 template <class Traits, class World>
-concept HasBrokenShow = requires {
-  &Traits::Show;
+concept NamesShow = !requires {
+  &BesideOptionalMembers<Traits>::Show;
 }
-&&!HasShow<Traits, World>;
+|| requires { &Traits::Show; }
+|| CanCallShow<Traits, World, typename Traits::Entity, Frame> || CanCallShow<Traits, AnyArgument, AnyArgument> ||
+    CanCallShow<Traits, AnyArgument, AnyArgument, AnyArgument>;
+
+template <class Traits>
+concept NamesSeedOf = !requires {
+  &BesideOptionalMembers<Traits>::SeedOf;
+}
+|| requires { &Traits::SeedOf; };
+
+template <class Traits, class World>
+concept HasBrokenShow = HasEntity<Traits> && !HasShow<Traits, World> && NamesShow<Traits, World>;
+
+template <class Traits>
+concept HasBrokenSeedOf = HasEntity<Traits> && !HasSeedOf<Traits> && NamesSeedOf<Traits>;
 
 }  // namespace detail
 
 template <class Traits, class World>
 concept AnimationTraits = detail::HasEntity<Traits> && detail::HasFind<Traits, World> &&
-    (detail::HasForEach<Traits, World> ||
-     detail::HasForEachChunk<Traits, World>)&&!detail::HasBrokenShow<Traits, World>;
+                          (detail::HasForEach<Traits, World> ||
+                           detail::HasForEachChunk<Traits, World>)&&!detail::HasBrokenShow<Traits, World> &&
+                          !detail::HasBrokenSeedOf<Traits>;
 
 namespace detail {
 
 // What an entity's random numbers start from.
 template <class Traits, class Entity>
 std::uint32_t SeedOfEntity([[maybe_unused]] const Entity& entity) {
-  if constexpr (requires { static_cast<std::uint32_t>(Traits::SeedOf(entity)); }) {
+  if constexpr (HasSeedOf<Traits>) {
     return static_cast<std::uint32_t>(Traits::SeedOf(entity));
   } else if constexpr (std::is_integral_v<Entity> || std::is_enum_v<Entity>) {
     const auto bits = static_cast<std::uint64_t>(entity);
@@ -114,6 +153,8 @@ requires(!AnimationTraits<Traits, World>) struct TraitTypes<World, Traits> {
       "animgraph: the traits need 'ForEach(World&, F&&)' or 'ForEachChunk(World&, F&&)', as a static template");
   static_assert(!kHasEntity || !HasBrokenShow<Traits, World>,
                 "animgraph: the traits' Show must be 'static void Show(World&, Entity, const Frame&)'");
+  static_assert(!kHasEntity || !HasBrokenSeedOf<Traits>,
+                "animgraph: the traits' SeedOf must be 'static std::uint32_t SeedOf(Entity)'");
   using Entity = std::size_t;
   using Animator = BasicAnimator<0>;
 };

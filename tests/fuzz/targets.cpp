@@ -234,7 +234,8 @@ bool Calls(std::string_view input) {
         if (number % 8 < 2) number % 2 == 0 ? stage.manager.UnloadGraph("g") : stage.manager.UnloadBank("b");
         if (number % 8 == 2) stage.system.SetBank(entity, number > 127 ? "b" : "");
         if (number % 8 == 3) stage.system.NotifyAnimationComplete(entity);
-        if (number % 8 == 4) stage.system.Refresh();
+        if (number % 16 == 4) stage.system.Refresh();
+        if (number % 16 == 12) stage.system.Spawn(entity);
         if (number % 8 == 5) stage.system.Release(entity);
         if (number % 8 > 5) stage.system.ListenTo(static_cast<EventKinds>(bytes.Take()));
         break;

@@ -40,6 +40,32 @@ TEMPLATE_TEST_CASE("only listed transitions happen, refusals change nothing, and
   CHECK(refusals > kGames);
 }
 
+TEMPLATE_TEST_CASE("a copy that is spawned at any moment has whole events and a sprite", "[properties]", RandomRig,
+                   MotionRig, LogicRig) {
+  for (unsigned seed = 0; seed < TestType::Games(kSeeds, 16); ++seed) {
+    INFO("seed " << seed);
+    TestType rig{seed, 2};
+    Referee referee{rig};
+    for (unsigned round = 0; round < kRounds; ++round) {
+      rig.Call(0, seed * 1000 + round);
+      referee.SeeCalls();
+      referee.Forget(1);
+      rig.world.animators[1] = rig.world.animators[0];
+      rig.world.sprites[1] = {};
+      const bool spawned = rig.system.Spawn(1);
+      referee.SeeCalls();
+      rig.system.Update(round % 7 * 0.021);
+      referee.SeeUpdate(rig.manager.GetGraph("g"));
+      const Frame* sprite = rig.system.CurrentSprite(1);
+      if (!spawned || (sprite != nullptr && rig.world.sprites[1].shows != 1)) FAIL("round " << round);
+    }
+    rig.system.Release(1);
+    referee.Forget(0);
+    referee.SeeCalls();
+    CHECK(referee.at_rest());
+  }
+}
+
 TEMPLATE_TEST_CASE("any cut of dt gives the same events, motion and bytes, whoever listens", "[properties]", RandomRig,
                    MotionRig, LogicRig) {
   Corners corners;

@@ -35,6 +35,9 @@ class Referee {
     rig_->ExpectValid();
   }
 
+  // For an entity whose animator is about to be overwritten.
+  void Forget(std::size_t entity) { entities_[entity] = {}; }
+
   bool at_rest() const {
     return std::all_of(entities_.begin(), entities_.end(),
                        [](const Seen& seen) { return seen.open.empty() && !seen.inside; });

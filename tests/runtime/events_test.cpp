@@ -97,4 +97,31 @@ TEST_CASE("a steady frame allocates nothing, whether or not anyone reads the eve
   CHECK(after == before);
 }
 
+TEST_CASE("the lists of events give back what one long step took", "[runtime]") {
+  Rig rig{kHeroGraph, kHeroBank, 4000};
+  rig.Step(0);
+  const std::ptrdiff_t before = LiveBytes();
+  const auto kept = [before] { return LiveBytes() - before; };
+  rig.system.Update(10);
+  REQUIRE(rig.system.Events().size() == 100'000);
+  const std::ptrdiff_t needed = 100'000 * sizeof(System::Event);
+  SECTION("at once, if asked") {
+    rig.system.TransitionToState(0, "walk");
+    rig.system.ShrinkEventLists();
+    CHECK(kept() <= needed);
+    CHECK((rig.system.Events().back().name == "idle" && rig.system.PendingEvents().size() == 2));
+    CHECK(rig.Step(0) == Lines{"exit idle", "enter walk"});
+    rig.system.ShrinkEventLists();
+    CHECK(kept() <= 0);
+  }
+  SECTION("by themselves, but not between bursts") {
+    const std::size_t allocations = AllocationCount();
+    for (int tick = 1; tick <= 180; ++tick) rig.system.Update(tick % 60 == 0 ? 10 : 0.01);
+    const std::size_t later = AllocationCount();
+    CHECK((later == allocations && kept() > needed));
+    for (int tick = 0; tick < 65; ++tick) rig.system.Update(0.01);
+    CHECK(kept() < needed / 10);
+  }
+}
+
 }  // namespace animgraph::test

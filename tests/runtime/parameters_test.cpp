@@ -76,6 +76,42 @@ TEST_CASE("an entity in a condition cycle rests until a call wakes it", "[runtim
         Lines{"0 enter a", "0 exit a", "0 enter a", "1 refused unknown_parameter", "2 exit a", "2 enter a"});
 }
 
+TEST_CASE("GetParameter and IsWindowOpen agree, also while stopped", "[runtime]") {
+  Rig rig{
+      GraphIf("w && false", "'parameters': [{'name': 'w', 'type': 'window'}]"),
+      BankOf(ClipOf("a", true, 0, 3, "'windows': [{'name': 'w', 'start': 0, 'end': 1}]") + ClipOf("b", true, 0, 0))};
+  const auto both_give = [&rig](bool open) {
+    return rig.system.IsWindowOpen(0, "w") == open && rig.system.GetParameter(0, "w") == ParameterValue{open};
+  };
+  CHECK(both_give(true));
+  rig.system.StopAnimation(0);
+  CHECK(both_give(false));
+  rig.system.Seek(0, 0.1);
+  CHECK(both_give(true));
+  rig.system.Seek(0, 0.2);
+  CHECK(both_give(false));
+  rig.system.StopAnimation(0);
+  rig.system.ResumeAnimation(0);
+  CHECK(both_give(true));
+}
+
+TEST_CASE("Explain promises a hand-over only if it can still come", "[runtime]") {
+  const std::string graph =
+      GENERATE(std::string{kHeroGraph}, Edited(kHeroGraph, "'transitions': [{'to': 'idle'}]", "'onEnd': 'idle'"));
+  Rig rig{graph, kHeroBank};
+  const auto status = [&rig] { return rig.system.Explain(0).transitions.at(0).status; };
+  rig.system.TransitionToState(0, "swing");
+  CHECK(status() == ExplainedTransition::Status::kHandOver);
+  rig.system.Seek(0, 9);
+  CHECK(status() == ExplainedTransition::Status::kOnRequest);
+  rig.Step(1);
+  CHECK(rig.system.CurrentStateName(0) == "swing");
+  rig.system.Seek(0, 0.3);
+  CHECK(status() == ExplainedTransition::Status::kHandOver);
+  REQUIRE(ReloadText(rig.manager, Json(Edited(kHeroBank, "'nextAnimation'", "'speed': 0, 'nextAnimation'"))).ok());
+  CHECK(status() == ExplainedTransition::Status::kOnRequest);
+}
+
 TEST_CASE("Explain names the comparisons that fail, with their values", "[runtime]") {
   Rig rig{GraphIf("(abs(v) > 1 || s == `x`) && !(dead || v < 0) && ok && state_time < 2"), ""};
   rig.system.SetParameter(0, "v", -0.5);

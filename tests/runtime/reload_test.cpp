@@ -13,6 +13,13 @@ struct Swinging : Rig {
   }
 };
 
+// Each takes 8 bytes of room.
+std::string HeroWithStrings(std::string_view names) {
+  std::string parameters = "'automatic': true, 'parameters': [";
+  for (const char name : names) parameters += detail::Join({"{'name': '", {&name, 1}, "', 'type': 'string'},"});
+  return Edited(kHeroGraph, "'states'", parameters + "], 'states'");
+}
+
 }  // namespace
 
 TEST_CASE("a reload keeps state and phase by name, and shows the new frame", "[runtime]") {
@@ -138,20 +145,48 @@ TEST_CASE("a cutscene whose clip is gone finishes", "[runtime]") {
   CHECK(rig.system.CurrentAnimationName(0) == "idle");
 }
 
-TEST_CASE("after an unload, or when the parameters outgrow it, an animator is released", "[runtime]") {
+TEST_CASE("a reload that outgrows an animator is refused, and names the room", "[runtime]") {
   Swinging rig;
+  BasicWorld<BasicAnimator<64>> roomy{1};
+  AnimationSystem<BasicWorld<BasicAnimator<64>>> roomy_system{roomy, rig.manager};
+  REQUIRE(roomy_system.Attach(0, {"g", "b"}));
+  const Report report = Reload(rig, HeroWithStrings("abcde"));
+  CHECK(Places(report) == Lines{"1:8 no-room", "0:0 reload-refused"});
+  CHECK(report.diagnostics[0].message.starts_with(
+      "graph 'g' needs 40 bytes of room, but it is attached to animators with 32; use BasicAnimator<40>"));
+  CHECK((report.graphs.empty() && rig.Step(0).empty() && rig.system.IsWindowOpen(0, "blade")));
+  CHECK(Reload(rig, HeroWithStrings("abcd")).ok());
+  CHECK(rig.system.SetParameter(0, "d", "fits"));
+}
+
+TEST_CASE("the room that counts is that of animators which have played the graph, by any way", "[runtime]") {
+  BasicRig<BasicAnimator<64>> rig{kHeroGraph, kHeroBank};
+  Load(rig.manager, Edited(kHeroBank, "'id': 'b'", "'id': 'gold'"));
+  World world{1};
+  System small{world, rig.manager};
+  REQUIRE(small.Attach(0, {.bank = "b"}));
+  const int way = GENERATE(0, 1, 2, 3);
+  if (way == 1) REQUIRE(small.Restore(0, rig.system.Save(0)));
+  if (way >= 2) {  // bytes from a peer
+    Rig peer{kHeroGraph, kHeroBank};
+    world.animators = peer.world.animators;
+    way == 2 ? small.Refresh() : static_cast<void>(small.SetBank(0, "gold"));
+  }
+  CHECK(ReloadText(rig.manager, Json(HeroWithStrings("abcde"))).ok() == (way == 0));
+}
+
+TEST_CASE("after an unload, or if the manager never met it and it is outgrown, an animator is released", "[runtime]") {
+  const Swinging peer;
+  Rig rig;
+  Load(rig.manager, kHeroGraph);
+  Load(rig.manager, kHeroBank);
   const Binding binding = rig.manager.Bind({"g", "b"});
+  rig.world.animators = peer.world.animators;
   const StateId idle = rig.manager.GetGraph("g")->default_state();
   const int cause = GENERATE(0, 1, 2);
   if (cause == 0) CHECK((rig.manager.UnloadGraph("g") && !rig.manager.UnloadGraph("g") && !idle));
   if (cause == 1) CHECK(rig.manager.UnloadBank("b"));
-  if (cause == 2) {
-    std::string parameters = "'automatic': true, 'parameters': [";
-    for (const char name : std::string_view{"abcde"})
-      parameters += detail::Join({"{'name': '", {&name, 1}, "', 'type': 'string'},"});
-    REQUIRE(Reload(rig, Edited(kHeroGraph, "'states'", parameters + "], 'states'")).ok());
-    CHECK(binding.room() == 40);
-  }
+  if (cause == 2) CHECK((Reload(rig, HeroWithStrings("abcde")).ok() && binding.room() == 40));
   CHECK(rig.system.CurrentStateName(0).empty());
   CHECK(rig.Step(0.1) == Lines{"close blade", "exit swing", "released g"});
   CHECK(rig.world.animators[0] == Animator{});
@@ -160,6 +195,32 @@ TEST_CASE("after an unload, or when the parameters outgrow it, an animator is re
   REQUIRE((Reload(rig, std::string{kHeroGraph}).ok() && Reload(rig, std::string{kHeroBank}).ok()));
   CHECK(rig.system.Attach(0, {"g", "b"}));
   CHECK(rig.system.ForceState(0, idle));
+}
+
+TEST_CASE("an Explanation outlives a reload and an unload", "[runtime]") {
+  Rig rig{GraphIf("some_long_speed > 1 && its_weapon == `a long sword`"), ""};
+  const Explanation explanation = rig.system.Explain(0);
+  const std::string before = explanation.ToString();
+  REQUIRE(Reload(rig, GraphIf("another_long_name < 2 || yet_another_one == `x`")).ok());
+  rig.manager.UnloadGraph("g");
+  CHECK(explanation.ToString() == before);
+  CHECK(explanation.transitions.at(0).obstacles.at(1).comparison == "its_weapon == 'a long sword'");
+}
+
+TEST_CASE("repeating a turn that waits does the same after a reload, with or without an update between", "[runtime]") {
+  const std::string graph =
+      "{'id': 'g', 'defaultState': 'run', 'directions': ['e', 'w'], 'states': "
+      "[{'name': 'run', 'animation': 'run_{direction}', 'transitions': [{'to': 'run'}]}]}";
+  Rig rig{graph, BankOf(ClipOf("run_e", true, 0, 3) + ClipOf("run_w", true, 8, 10)), 2};
+  for (const std::uint32_t entity : rig.world.entities) rig.system.SetDirection(entity, "w");
+  rig.Step(0.15);
+  REQUIRE(Reload(rig, BankOf(ClipOf("run_e", true, 0, 3) + ClipOf("run_w", true, 8, 11))).ok());  // now they are alike
+  CHECK(rig.system.SetDirection(0, "w"));
+  rig.Step(0);
+  CHECK(rig.system.SetDirection(1, "w"));
+  rig.Step(0);
+  CHECK(rig.world.animators[0] == rig.world.animators[1]);
+  CHECK(rig.system.CurrentAnimationName(0) == "run_e");
 }
 
 TEST_CASE("a folder reloads what changed, as one step", "[runtime]") {

@@ -64,6 +64,37 @@ struct WrongShowTraits : ColumnTraits {
   static void Show(World& world, Entity entity, Frame& frame);
 };
 
+struct WrongTemplateShow : ColumnTraits {
+  template <class SomeWorld>
+  static void Show(SomeWorld& world, const Frame& frame);
+};
+struct WrongOverloadedShow : ColumnTraits {
+  static void Show(World& world, Entity entity);
+  static void Show(World& world, const Frame& frame, Entity entity);
+};
+struct WrongFinalShow final : ColumnTraits {
+  static void Show(auto& world, Entity entity, Frame& frame);
+};
+class PrivateShow : public ColumnTraits {
+  static void Show(World& world, Entity entity, const Frame& frame);
+};
+struct MemberShow : ColumnTraits {
+  void Show(World& world, Entity entity, const Frame& frame);
+};
+struct WrongSeedOf : ColumnTraits {
+  static std::uint32_t SeedOf(World& world, auto entity);
+};
+struct FinalWithoutShow final : ColumnTraits {};
+struct TemplateShow : ColumnTraits {
+  static void Show(auto& world, auto entity, const auto& frame);
+};
+
+template <class... Traits>
+constexpr int kSoundTraits = (int{AnimationTraits<Traits, World>} + ...);
+
+static_assert(
+    kSoundTraits<WrongTemplateShow, WrongOverloadedShow, WrongFinalShow, PrivateShow, MemberShow, WrongSeedOf> == 0);
+static_assert(kSoundTraits<FinalWithoutShow, TemplateShow> == 2);
 static_assert(AnimationTraits<NamedTraits, NamedWorld> && AnimationTraits<ColumnTraits, World>);
 static_assert(!AnimationTraits<WrongShowTraits, World> && !AnimationTraits<EcsTraits<int>, int>);
 static_assert(std::is_trivially_copyable_v<Animator> && std::has_unique_object_representations_v<BasicAnimator<8>>);

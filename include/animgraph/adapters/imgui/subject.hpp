@@ -85,15 +85,15 @@ struct SystemProbe {
   template <class World, class Traits>
   static std::optional<inspector::Subject> Look(const AnimationSystem<World, Traits>& system,
                                                 const typename AnimationSystem<World, Traits>::Entity& entity) {
-    return Access::DataOf(system).Read(entity, std::optional<inspector::Subject>{},
-                                       [&](const Playhead& at, const Word* room) {
-                                         inspector::Subject subject{.at = at, .explanation = Explain(at, room)};
-                                         for (const Parameter& parameter : at.binding->automaton->parameters)
-                                           subject.values.push_back(ValueOf(at, room, parameter));
-                                         for (const ClipCurve& curve : at.bank().CurvesOf(at.info().clip))
-                                           subject.curves.emplace_back(curve.name, system.Curve(entity, curve.name));
-                                         return std::optional{std::move(subject)};
-                                       });
+    return Access::DataOf(system).Read(
+        entity, std::optional<inspector::Subject>{}, [&](const Playhead& at, const Word* room) {
+          inspector::Subject subject{.at = at, .explanation = Explain(at, room)};
+          for (const Parameter& parameter : at.binding->automaton->parameters)
+            subject.values.push_back(ValueOf(at, room, {&parameter}, at.queried_windows()));
+          for (const ClipCurve& curve : at.bank().CurvesOf(at.info().clip))
+            subject.curves.emplace_back(curve.name, system.Curve(entity, curve.name));
+          return std::optional{std::move(subject)};
+        });
   }
 };
 

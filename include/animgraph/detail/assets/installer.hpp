@@ -39,6 +39,7 @@ class Installer {
   Report Install() && {
     while (!Rebind()) {
     }
+    if (!graphs_.empty() || !banks_.empty()) ++registry_.revision;
     for (auto& [combination, binding] : rebound_) registry_.ReplaceBinding(combination, std::move(binding));
     for (auto& [part, sprites] : rematched_) part->sprites = std::move(sprites);
     for (std::unique_ptr<Graph>& graph : graphs_) {
@@ -111,6 +112,11 @@ class Installer {
       Report report = old_graph == nullptr ? LostClips(*old_bank, *bank) : Report{};
       auto binding = registry_.MakeBinding(graph != nullptr ? graph : old_graph, bank != nullptr ? bank : old_bank,
                                            combination.key.automatic, report);
+      if (report.ok() && binding->symbols.room_bytes() > registry_.LeastRoomOf(combination)) {
+        Note(NoRoom(*binding, registry_.LeastRoomOf(combination)));
+        Withdraw(graphs_, graph, "graph");
+        return false;
+      }
       if (report.ok()) {
         warnings.Append(report);
         rebound_.emplace_back(combination.index, std::move(binding));
@@ -155,6 +161,16 @@ class Installer {
       return false;
     }
     return true;
+  }
+
+  // The room that a binding needs depends on its graph alone.
+  static Report NoRoom(const BindingData& binding, std::size_t room) {
+    const GraphData& graph = *binding.graph;
+    Reporter reporter{graph.sources};
+    reporter.Error(
+        DiagnosticCode::kNoRoom, graph.at,
+        NoRoomMessage(binding, "it is attached to animators with", room) + ", or take out parameters or comparisons");
+    return reporter.Finish();
   }
 
   // Without a graph, any clip may be playing.

@@ -1,38 +1,33 @@
 // The manager's insides: names, assets and bindings.
 #pragma once
 
+#include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "animgraph/bind_options.hpp"
 #include "animgraph/detail/assets/asset_table.hpp"
+#include "animgraph/detail/assets/binding_store.hpp"
 #include "animgraph/detail/assets/file_record.hpp"
 #include "animgraph/detail/assets/part_data.hpp"
 #include "animgraph/detail/compile/bank/data_pool.hpp"
-#include "animgraph/detail/compile/binding/binding_data.hpp"
-#include "animgraph/detail/play/animator_data.hpp"
+
+#define ANIMGRAPH_DETAIL_ASSERT_OWNED(owned) \
+  ANIMGRAPH_ASSERT(owned, "this animator was attached through another manager")
 
 namespace animgraph::detail {
 
-// The bindings by number. Good until the next bind or load.
-class BindingTable {
- public:
-  BindingTable(const std::unique_ptr<BindingData>* bindings, const std::uint8_t* always_visited)
-      : bindings_(bindings), always_visited_(always_visited) {}
-
-  ANIMGRAPH_DETAIL_INLINE const BindingData& Of(const AnimatorCore& core) const { return *bindings_[core.binding()]; }
-
-  // 1 if an update must visit the animator whatever its countdown says, as when its binding is retired; else 0.
-  ANIMGRAPH_DETAIL_INLINE std::uint8_t AlwaysVisited(const AnimatorCore& core) const {
-    return always_visited_[core.binding()];
-  }
-
- private:
-  const std::unique_ptr<BindingData>* bindings_;
-  const std::uint8_t* always_visited_;
-};
+// `holder` is such as "this animator has"; `room` is its bytes.
+inline std::string NoRoomMessage(const BindingData& binding, std::string_view holder, std::size_t room) {
+  const std::string needed = std::to_string(binding.symbols.room_bytes());
+  return Join({"graph ", Quote(binding.graph->id), " needs ", needed, " bytes of room, but ", holder, " ",
+               std::to_string(room), "; use BasicAnimator<", needed, ">"});
+}
 
 // A graph, a bank and a mode that have been bound together. Each reload of one of them gives it a new binding.
 struct Combination {
@@ -55,11 +50,24 @@ class Registry {
   ANIMGRAPH_DETAIL_COMPILED explicit Registry(const Limits& chosen);
   ANIMGRAPH_DETAIL_COMPILED ~Registry();
 
-  BindingTable bindings() const { return {bindings_.data(), always_visited_.data()}; }
-  ANIMGRAPH_DETAIL_INLINE const BindingData& BindingOf(const AnimatorCore& core) const { return bindings().Of(core); }
-  bool Owns(const AnimatorCore& core) const { return core.binding() < bindings_.size(); }
-  bool Owns(const BindingData& binding) const {
-    return binding.number < bindings_.size() && bindings_[binding.number].get() == &binding;
+  BindingTable bindings() const { return bindings_.table(); }
+
+  // For another manager's animator, one that is retired and has the number 0.
+  ANIMGRAPH_DETAIL_INLINE const BindingData& BindingOf(const AnimatorCore& core) const {
+    ANIMGRAPH_DETAIL_ASSERT_OWNED(bindings().InRange(core));
+    return bindings().Of(core);
+  }
+
+  bool Owns(const AnimatorCore& core) const { return bindings_.Owns(core.binding()); }
+  bool Owns(const BindingData& binding) const { return bindings_.Owns(binding); }
+  bool IsStale(const AnimatorCore& core) const { return !bindings().InRange(core) || BindingOf(core).retired; }
+
+  template <class SomeAnimator>
+  bool OwnsAll(std::span<SomeAnimator> animators) const {
+    for (const SomeAnimator& animator : animators) {
+      if (!Owns(Access::DataOf(animator).core)) return false;
+    }
+    return true;
   }
 
   bool any_always_visited() const { return any_retired_ || general_only; }
@@ -67,7 +75,17 @@ class Registry {
   const std::vector<Combination>& combinations() const { return combinations_; }
 
   // The binding that now stands for `binding`, which may be itself. Null after an unload.
-  const BindingData* Current(const BindingData& binding) const { return current_[binding.combination]; }
+  const BindingData* Current(const BindingData& binding) const { return standings_[binding.combination]->current; }
+
+  // Remembers that an animator with that many bytes of room plays the binding, so that no reload outgrows it. Worlds
+  // may call it side by side.
+  void NoteRoom(const BindingData& binding, std::size_t room) const {
+    if (binding.number == 0) return;
+    std::atomic<std::size_t>& least = standings_[binding.combination]->least_room;
+    for (std::size_t known = least; room < known && !least.compare_exchange_weak(known, room);) {
+    }
+  }
+  std::size_t LeastRoomOf(const Combination& combination) const { return standings_[combination.index]->least_room; }
 
   // Null on errors. Only the first bind of a combination writes anything, or gives warnings.
   ANIMGRAPH_DETAIL_COMPILED const BindingData* Bind(const BindOptions& options, Report& report);
@@ -95,26 +113,36 @@ class Registry {
   std::vector<std::unique_ptr<PartData>> parts;  // a Part points at one, so none is ever removed
   NameTable file_names;                          // canonical paths
   std::vector<FileRecord> files;
+  NameTable spelt_paths;
+  std::vector<FileSighting> sightings;  // by index in `spelt_paths`
+  std::uint64_t file_calls = 0;         // how many calls have loaded files
+  std::uint64_t revision = 0;           // rises whenever an asset comes or goes
+  bool abandoned = false;               // the manager was destroyed or assigned to, and only systems keep this alive
 
   // The test mode: bindings made from now on have no fast path, and each update runs the general routine for every
   // animator. Bytes and events must be the same as without it.
   bool general_only = false;
 
  private:
+  // What a combination has through all its reloads.
+  struct Standing {
+    BindingData* current = nullptr;
+    std::atomic<std::size_t> least_room = ~std::size_t{0};  // bytes, of any animator that has played it
+  };
+
   template <class Asset>
   bool Unload(AssetTable<Asset>& assets, Index Combination::Key::*part, std::string_view id);
 
   // It has no graph and no fast path.
   ANIMGRAPH_DETAIL_COMPILED BindingData BareBinding(const BankData& bank) const;
 
-  std::vector<std::unique_ptr<BindingData>> bindings_;  // by number, which is never used again
-  std::vector<std::uint8_t> always_visited_;            // likewise
   bool any_retired_ = false;
   bool any_follows_number_ = false;
-  std::vector<Combination> combinations_;  // those that have not ended, sorted by key
-  std::vector<BindingData*> current_;      // by a combination's index
+  std::vector<Combination> combinations_;             // those that have not ended, sorted by key
+  std::vector<std::unique_ptr<Standing>> standings_;  // by a combination's index
   BankData no_bank_;
   std::shared_ptr<const Automaton> no_automaton_;
+  BindingStore bindings_;
 };
 
 }  // namespace animgraph::detail

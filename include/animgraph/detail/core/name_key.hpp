@@ -58,6 +58,14 @@ ANIMGRAPH_DETAIL_INLINE constexpr std::uint64_t KeyOf(std::string_view text) {
          ByteAt(text, size - 1) << (8 * (size - 1));
 }
 
+// The name that a key holds whole. Empty for a longer one's.
+template <class String>
+String ShortNameOf(std::uint64_t key) {
+  String name;
+  for (std::size_t i = 0; key >> 56 <= kExactKeyBytes && i < key >> 56; ++i) name += static_cast<char>(key >> (8 * i));
+  return name;
+}
+
 // A cheap copy for a call off the hot path; a reference would keep the original out of its register.
 template <class T>
 constexpr auto ByValue(const T& argument) {

@@ -118,6 +118,12 @@ class NamePool {
     return table_[index != kNoIndex ? index : table_.Add(texts_.emplace_front(name))];
   }
 
+  // Empty if it has no such name.
+  std::string_view Find(HashedName name) const {
+    const Index index = table_.Find(name);
+    return index != kNoIndex ? table_[index] : std::string_view{};
+  }
+
  private:
   std::forward_list<std::string> texts_;
   NameTable table_;

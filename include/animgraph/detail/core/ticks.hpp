@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdint>
+#include <type_traits>
 
 #include "animgraph/time.hpp"
 
@@ -38,6 +39,8 @@ inline Ticks ToDuration(double seconds) {
 
 template <TimeStep T>
 Step ToStep(const T& dt) {
+  static_assert(!ANIMGRAPH_DETAIL_IS_STRICT || !std::is_integral_v<T>,
+                "animgraph: a whole number as dt would be seconds; write 16ms, or seconds such as 0.016 or 0.0");
   const double seconds = std::chrono::duration<double>{dt}.count();
   if (IsNan(seconds) || seconds < 0) return {.invalid = true};
   const double microseconds = RoundToMicroseconds(seconds);

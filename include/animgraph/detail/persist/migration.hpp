@@ -29,8 +29,8 @@ ANIMGRAPH_DETAIL_COMPILED void Migrate(const Registry& registry, AnimatorRef ani
 template <class Seed>
 const BindingData& MigrateIfStale(const Registry& registry, AnimatorRef animator, const EventWriter& events,
                                   Seed seed) {
-  ANIMGRAPH_ASSERT(registry.Owns(animator.core), "this animator was attached through another manager");
-  if (registry.BindingOf(animator.core).retired) Migrate(registry, animator, seed(), events);
+  ANIMGRAPH_DETAIL_ASSERT_OWNED(registry.Owns(animator.core));
+  if (registry.IsStale(animator.core)) Migrate(registry, animator, seed(), events);
   return registry.BindingOf(animator.core);
 }
 
@@ -40,6 +40,8 @@ ANIMGRAPH_DETAIL_COMPILED Report Attach(Registry& registry, FoundAnimator animat
                                         std::uint32_t seed, const EventWriter& events);
 ANIMGRAPH_DETAIL_COMPILED Report Attach(const Registry& registry, FoundAnimator animator, const BindingData& binding,
                                         std::uint32_t seed, const EventWriter& events);
+ANIMGRAPH_DETAIL_COMPILED Reason Spawn(const Registry& registry, FoundAnimator animator, std::uint32_t seed,
+                                       const EventWriter& events);
 ANIMGRAPH_DETAIL_COMPILED Report SetBank(Registry& registry, FoundAnimator animator, std::string_view bank,
                                          std::uint32_t seed, const EventWriter& events);
 ANIMGRAPH_DETAIL_COMPILED Report RestoreSave(Registry& registry, FoundAnimator animator,

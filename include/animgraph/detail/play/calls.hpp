@@ -16,6 +16,17 @@ ANIMGRAPH_DETAIL_INLINE Result AnswerToRequest(bool listed, bool already_there, 
       Outcome{listed || (stay && already_there), already_there ? Reason::kAlreadyInState : Reason::kNoTransition}};
 }
 
+// What Calls::Request would answer.
+inline Result ForeseeRequest(const Playhead& at, const Word* room, Index target) {
+  if (!at.in_state()) return Reason::kNoGraph;
+  if (target == kNoIndex) return Reason::kUnknownState;
+  const Index to = StateOf(*at.binding, target, room);
+  const bool listed = at.graph().target_kinds[to] == TargetKind::kListed
+                          ? BitAt(at.graph().allowed.Row(to), at.state)
+                          : static_cast<bool>(FindEdge(*at.binding, at.state, to, room));
+  return AnswerToRequest(listed, at.state == to, false);
+}
+
 // Targets, clips and directions come as indexes, with kNoIndex for a name that was not found. Each call that has an
 // effect also wakes the entity.
 class Calls : public Player {
@@ -27,6 +38,22 @@ class Calls : public Player {
     at.seed = seed;
     at.Set(kDetached, at.binding->graph != nullptr);  // there is no state to exit
     if (at.binding->graph != nullptr) EnterDefault();
+  }
+
+  // For a copy of another entity's animator, of which this entity's listeners and sprite know nothing.
+  void Spawn(std::uint32_t seed) {
+    at.seed = seed;
+    ForgetOpenWindows();
+    if (at.in_state() && at.in().draws_on_entry() && !at.Has(kStopped)) {
+      at.MoveTo({});  // so there is no place to keep
+      EnterState(at, {at.state}, room);
+    } else if (at.frame != kNoFrame && !at.Has(kHolding)) {
+      at.Set(kUnannounced, true);
+    }
+    at.Set(kUnshown, true);
+    at.Wake();
+    EmitEnter();
+    CatchUpWindows();
   }
 
   // The caller then empties the animator.

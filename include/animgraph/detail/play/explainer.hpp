@@ -23,9 +23,10 @@ class ObstacleFinder {
     if (node.kind == ConditionNode::Kind::kTrue) return wanted;
     if (node.kind == ConditionNode::Kind::kComparison) {
       const PlaceFunction function = node.comparison.function;
-      const ParameterValue value = function != PlaceFunction::kNone
-                                       ? PlaceValue(function, at_.bank(), at_.frame, at_.holds_end())
-                                       : ValueOf(at_, room_, FindParameter(*at_.binding, node.comparison.name));
+      const ParameterValue value =
+          function != PlaceFunction::kNone
+              ? PlaceValue(function, at_.bank(), at_.frame, at_.holds_end())
+              : ValueOf(at_, room_, FindParameter(*at_.binding, node.comparison.name), at_.windows());
       const bool result = Compare(node.comparison, value);
       if (result != wanted) obstacles.push_back({node.text, result, node.comparison.name, value});
       return result == wanted;
@@ -97,7 +98,10 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
     const Edge step = NextStep(*at.binding, at.state, at.goal);
     explanation.travel = {graph.state_names[at.goal], step ? graph.state_names[step.target] : "", MayBeLeft(at)};
   }
-  const Index hands_over_to = at.in().frame ? kNoIndex : at.playing().hand_over.target;
+  // A hand-over is taken as the sequence ends. A picked frame or a clip of speed 0 never ends, and a seek skips the
+  // end.
+  const bool may_end = !at.in().frame && (at.holds_start || !at.endless());
+  const Index hands_over_to = may_end ? at.playing().hand_over.target : kNoIndex;
   std::string_view protector;
   for (const auto [index, protects] : RankTransitions(graph, at.state)) {
     const Transition& transition = graph.transitions[index];

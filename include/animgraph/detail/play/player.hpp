@@ -43,7 +43,7 @@ class Player {
     SetOpenWindows(0);
     EmitExit();
     EnterState(at, edge, room);
-    events_.Emit(EventKind::kEnter, at.graph().state_names[at.state]);
+    EmitEnter();
     CatchUpWindows();
   }
 
@@ -61,6 +61,12 @@ class Player {
 
   void SetOpenWindows(std::uint32_t windows) {
     events_.EmitWindowChanges(at.bank(), std::exchange(open_, windows), windows);
+  }
+
+  void ForgetOpenWindows() { open_ = 0; }
+
+  void EmitEnter() {
+    if (at.in_state()) events_.Emit(EventKind::kEnter, at.graph().state_names[at.state]);
   }
 
   void EmitExit() {

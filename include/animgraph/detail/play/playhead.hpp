@@ -130,6 +130,7 @@ struct Playhead {
   bool has_sprite() const { return frame != kNoFrame || binding->shows_blanks; }
   std::uint32_t windows() const { return Has(kHolding) ? 0 : info().windows; }
   std::uint32_t announced_windows() const { return Has(kUnannounced) ? 0 : windows(); }
+  std::uint32_t queried_windows() const { return Has(kStopped) ? announced_windows() : windows(); }  // a stop closes
   Readings Read(const Word* room) const { return {room, time, windows(), Has(kHolding), &bank(), frame, holds_end()}; }
 
   // Now, on the clock by which the room's buffers end.

@@ -143,14 +143,17 @@ inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, P
   return Face(core, room, binding, binding.graph->compass.Nearest(core.direction, vector), events);
 }
 
-inline ParameterValue ValueOf(const Playhead& at, const Word* room, const Parameter& parameter) {
-  if (parameter.slot.type != ParameterType::kWindow) return ValueOf(room, parameter);
-  const Index window = at.bank().windows.Find(parameter.slot.name);
-  return window != kNoIndex && (at.windows() >> window & 1) != 0;
+inline bool IsAmong(std::uint32_t windows, const BankData& bank, const Name auto& window) {
+  const Index bit = bank.windows.Find(window);
+  return bit != kNoIndex && (windows >> bit & 1) != 0;
 }
 
-inline ParameterValue ValueOf(const Playhead& at, const Word* room, FoundParameter found) {
-  if (found.parameter != nullptr) return ValueOf(at, room, *found.parameter);
+// `windows` are those that count as open.
+inline ParameterValue ValueOf(const Playhead& at, const Word* room, FoundParameter found, std::uint32_t windows) {
+  if (const Parameter* parameter = found.parameter) {
+    if (parameter->slot.type == ParameterType::kWindow) return IsAmong(windows, at.bank(), parameter->slot.name);
+    return ValueOf(room, *parameter);
+  }
   if (at.binding->automatic && found.is_complete) return at.Has(kHolding);
   if (at.binding->automatic && found.is_state_time) return static_cast<float>(ToSeconds(at.time));
   return {};

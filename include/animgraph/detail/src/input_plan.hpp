@@ -130,19 +130,27 @@ inline Reason ApplyInput(AnimatorRef animator, const BindingData& binding, const
   return not_fired ? Reason::kNone : Set(core, room, binding, found, setting);
 }
 
-ANIMGRAPH_DETAIL_COMPILED Reason InputSet::Apply(AnimatorRef animator, const BindingData& binding,
-                                                 std::span<const InputValue> values, const EventWriter& events) const {
-  if (binding.graph == nullptr) return Reason::kNoGraph;
-  if (binding.graph->handle != handle_) return Reason::kUnknownParameter;
+inline CallSite SiteOf(const InputName& name, InputValue value) {
+  constexpr const char* kCall = "SetInputs";
+  if (value.kind == InputKind::kFacingVector) return kCall;
+  if (value.kind == InputKind::kFacingName) return {kCall, std::bit_cast<HashedName>(value.bits)};
+  return name.text.empty() ? CallSite{kCall, name.key} : CallSite{kCall, name.text};
+}
+
+ANIMGRAPH_DETAIL_COMPILED InputRefusal InputSet::Apply(AnimatorRef animator, const BindingData& binding,
+                                                       std::span<const InputValue> values,
+                                                       const EventWriter& events) const {
+  if (binding.graph == nullptr) return {Reason::kNoGraph};
+  if (binding.graph->handle != handle_) return {Reason::kUnknownParameter};
   PlanFor(*binding.graph);
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (const Reason refusal = ApplyInput(animator, binding, names_[i], values[i], events, true);
         refusal != Reason::kNone)
-      return refusal;
+      return {refusal, SiteOf(names_[i], values[i])};
   }
   // What can still be refused is a trigger while the graph is detached, which is left unfired.
   for (std::size_t i = 0; i < values.size(); ++i) ApplyInput(animator, binding, names_[i], values[i], events, false);
-  return Reason::kNone;
+  return {};
 }
 
 }  // namespace animgraph::detail

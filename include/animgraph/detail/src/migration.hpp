@@ -8,6 +8,7 @@
 #include "animgraph/detail/persist/migration.hpp"
 #include "animgraph/detail/persist/restorer.hpp"
 #include "animgraph/detail/persist/save_reader.hpp"
+#include "animgraph/detail/persist/validity.hpp"
 #include "animgraph/detail/play/calls.hpp"
 
 namespace animgraph::detail {
@@ -26,11 +27,8 @@ inline bool CheckRoom(const FoundAnimator& animator, const BindingData* binding,
   if (!animator) {
     report.Append(Failure(DiagnosticCode::kNoAnimator, "the entity has no animator"));
   } else if (binding != nullptr && !Fits(*binding, *animator)) {
-    const std::string needed = std::to_string(binding->symbols.room_bytes());
     report.Append(
-        Failure(DiagnosticCode::kNoRoom,
-                Join({"graph ", Quote(binding->graph->id), " needs ", needed, " bytes of room, but this animator has ",
-                      std::to_string(animator->room.size_bytes()), "; use BasicAnimator<", needed, ">"})));
+        Failure(DiagnosticCode::kNoRoom, NoRoomMessage(*binding, "this animator has", animator->room.size_bytes())));
   }
   return report.ok();
 }
@@ -44,6 +42,7 @@ inline Snapshot SnapshotForNewData(const Registry& registry, AnimatorRef animato
 
 ANIMGRAPH_DETAIL_COMPILED void Migrate(const Registry& registry, AnimatorRef animator, std::uint32_t seed,
                                        const EventWriter& events) {
+  if (!registry.Owns(animator.core)) return Empty(animator);  // a build without asserts gets here
   const Snapshot snapshot = SnapshotForNewData(registry, animator);
   const BindingData* current = registry.Current(registry.BindingOf(animator.core));
   if (current != nullptr && Fits(*current, animator)) return Restore(snapshot, *current, animator, seed, events);
@@ -68,7 +67,11 @@ ANIMGRAPH_DETAIL_COMPILED Report Attach(const Registry& registry, FoundAnimator 
   if (current == nullptr)
     return Failure(DiagnosticCode::kUnknownGraph, "this binding's graph or bank was unloaded; bind again");
   if (Report report; !CheckRoom(animator, current, report)) return report;
-  Release(registry, animator, events);
+  // What another manager left there, or never was an animator, has nothing to release.
+  if (animator->core.binding() != 0 && IsValid(registry, animator->core, animator->room))
+    Release(registry, animator, events);
+  Empty(*animator);
+  registry.NoteRoom(*current, animator->room.size_bytes());
   Calls calls{Playhead{*current}, animator->room.data(), events};
   calls.Start(seed);
   animator->core = calls.Pack();
@@ -83,6 +86,20 @@ ANIMGRAPH_DETAIL_COMPILED Report Attach(Registry& registry, FoundAnimator animat
   return report;
 }
 
+ANIMGRAPH_DETAIL_COMPILED Reason Spawn(const Registry& registry, FoundAnimator animator, std::uint32_t seed,
+                                       const EventWriter& events) {
+  if (!animator) return Reason::kNoAnimator;
+  // What a reload changes in the prefab never happened to this entity.
+  const EventWriter only_released{events.sink, events.kinds & EventKinds::kReleased};
+  const BindingData& binding = MigrateIfStale(registry, *animator, only_released, [seed] { return seed; });
+  if (binding.number == 0) return Reason::kNoAnimator;
+  registry.NoteRoom(binding, animator->room.size_bytes());
+  Calls calls{{animator->core, animator->room.data(), binding}, animator->room.data(), events};
+  calls.Spawn(seed);
+  animator->core = calls.Pack();
+  return Reason::kNone;
+}
+
 ANIMGRAPH_DETAIL_COMPILED Report SetBank(Registry& registry, FoundAnimator animator, std::string_view bank,
                                          std::uint32_t seed, const EventWriter& events) {
   if (!animator || MigrateIfStale(registry, *animator, events, [seed] { return seed; }).number == 0)
@@ -91,8 +108,10 @@ ANIMGRAPH_DETAIL_COMPILED Report SetBank(Registry& registry, FoundAnimator anima
   snapshot.binding.bank = bank;
   Report report;
   const BindingData* binding = registry.Bind(snapshot.binding, report);
-  if (binding != nullptr && KeepsItsClip(snapshot, *binding, report) && CheckRoom(animator, binding, report))
-    Restore(snapshot, *binding, *animator, seed, events);
+  if (binding == nullptr || !KeepsItsClip(snapshot, *binding, report) || !CheckRoom(animator, binding, report))
+    return report;
+  registry.NoteRoom(*binding, animator->room.size_bytes());
+  Restore(snapshot, *binding, *animator, seed, events);
   return report;
 }
 
@@ -107,6 +126,7 @@ ANIMGRAPH_DETAIL_COMPILED Report RestoreSave(Registry& registry, FoundAnimator a
   if (!report.ok() || !CheckRoom(animator, binding, report)) return report;
   Empty(*animator);
   if (binding == nullptr) return report;
+  registry.NoteRoom(*binding, animator->room.size_bytes());
   AdoptNames(save.snapshot, *binding, report);
   Restore(save.snapshot, *binding, *animator, seed, events);
   return report;

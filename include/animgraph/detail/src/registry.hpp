@@ -13,6 +13,7 @@
 #include "animgraph/detail/assets/registry.hpp"
 #include "animgraph/detail/compile/binding/automaton_builder.hpp"
 #include "animgraph/detail/compile/binding/sequence_builder.hpp"
+#include "animgraph/detail/core/show_scope.hpp"
 #include "animgraph/detail/play/fast_path_builder.hpp"
 
 namespace animgraph::detail {
@@ -22,9 +23,7 @@ inline std::string NotLoaded(std::string_view kind, std::string_view id, const s
 }
 
 ANIMGRAPH_DETAIL_COMPILED Registry::Registry(const Limits& chosen)
-    : limits(chosen), always_visited_{0}, no_automaton_(std::make_shared<Automaton>()) {
-  bindings_.push_back(std::make_unique<BindingData>(BareBinding(no_bank_)));  // 0: that of an unattached animator
-}
+    : limits(chosen), no_automaton_(std::make_shared<Automaton>()), bindings_(BareBinding(no_bank_)) {}
 
 ANIMGRAPH_DETAIL_COMPILED Registry::~Registry() = default;
 
@@ -52,13 +51,13 @@ ANIMGRAPH_DETAIL_COMPILED const BindingData* Registry::Bind(const BindOptions& o
            std::tie(wanted.graph, wanted.bank, wanted.automatic);
   };
   const auto place = std::lower_bound(combinations_.begin(), combinations_.end(), key, before);
-  if (place != combinations_.end() && place->key == key) return current_[place->index];
+  if (place != combinations_.end() && place->key == key) return standings_[place->index]->current;
   std::unique_ptr<BindingData> binding = MakeBinding(graphs[key.graph], banks[key.bank], key.automatic, report);
   if (!binding) return nullptr;
-  const Index index = combinations_.insert(place, {key, CountOf(current_)})->index;
-  current_.push_back(nullptr);
+  const Index index = combinations_.insert(place, {key, CountOf(standings_)})->index;
+  standings_.push_back(std::make_unique<Standing>());
   ReplaceBinding(index, std::move(binding));
-  return current_[index];
+  return standings_[index]->current;
 }
 
 // `reporter` must have the graph's sources. The binding is usable only if it has no errors.
@@ -115,22 +114,21 @@ ANIMGRAPH_DETAIL_COMPILED std::unique_ptr<BindingData> Registry::MakeBinding(con
 }
 
 ANIMGRAPH_DETAIL_COMPILED void Registry::ReplaceBinding(Index combination, std::unique_ptr<BindingData> binding) {
-  if (BindingData* old = std::exchange(current_[combination], binding.get())) {
+  ANIMGRAPH_ASSERT(!ShowScope::IsOpenFor(this), "no reload, unload or first bind may be made from inside Show");
+  if (BindingData* old = std::exchange(standings_[combination]->current, binding.get())) {
     BindingData retired = BareBinding(no_bank_);
     retired.retired = true;
     retired.number = old->number;
     retired.combination = combination;
     retired.symbols = std::move(old->symbols);
     *old = std::move(retired);
-    always_visited_[old->number] = 1;
+    bindings_.VisitAlways(old->number);
     any_retired_ = true;
   }
   if (!binding) return;
   any_follows_number_ = any_follows_number_ || (binding->graph != nullptr && binding->graph->follows_numbers);
-  binding->number = CountOf(bindings_);
   binding->combination = combination;
-  bindings_.push_back(std::move(binding));
-  always_visited_.push_back(general_only ? 1 : 0);
+  bindings_.Add(std::move(binding), general_only);
 }
 
 ANIMGRAPH_DETAIL_COMPILED const PartData* Registry::BindPart(std::string_view part, std::string_view bank,
@@ -158,6 +156,7 @@ bool Registry::Unload(AssetTable<Asset>& assets, Index Combination::Key::*part, 
   }
   std::erase_if(combinations_, uses_it);
   assets.Remove(index);
+  ++revision;
   return true;
 }
 

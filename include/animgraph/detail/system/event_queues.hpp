@@ -6,9 +6,12 @@
 #include <cstddef>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "animgraph/detail/core/first_exception.hpp"
 #include "animgraph/detail/core/hardware.hpp"
+#include "animgraph/detail/core/show_scope.hpp"
 #include "animgraph/detail/update/event_list.hpp"
 
 namespace animgraph::detail {
@@ -54,29 +57,52 @@ class EventQueues {
     }
   };
 
+  // For SetInputs, which may be called during an update.
+  bool inside_show() const { return updating() && ShowScope::IsOpenFor(this); }
   bool updating() const { return shard_count_ > 0; }
   std::span<const Event<Entity>> listed() const { return shards_[0].events.view(); }
 
-  EventList<Entity>& OfShard(std::size_t shard) {
-    ANIMGRAPH_ASSERT(shard < shard_count_, "UpdateChunk needs a shard that BeginUpdate announced");
-    return shards_[shard].events;
+  // A cache line each, since threads append side by side.
+  struct alignas(kCacheLine) Shard {
+    EventList<Entity> events;
+    FirstException thrown;  // by the game's code during the running update
+  };
+
+  Shard& shard(std::size_t number) {
+    ANIMGRAPH_ASSERT(number < shard_count_, "UpdateChunk needs a shard that BeginUpdate announced");
+    return shards_[number];
   }
 
   void BeginUpdate(std::size_t shards) {
     ANIMGRAPH_ASSERT(!updating(), "an update is already running");
     ANIMGRAPH_ASSERT(shards > 0, "an update needs at least one shard");
-    shard_count_ = shards;
     if (shards_.size() < shards) shards_.resize(shards);
-    listed_calls_ = of_calls.view().size();
     shards_[0].events.Clear();
+    for (Shard& each : shards_) each.events.FreeIfIdle();
+    listed_calls_ = of_calls.view().size();
     shards_[0].events.TakeFrom(of_calls);
+    of_calls.FreeIfIdle();
+    of_inputs_.FreeIfIdle();
+    shard_count_ = shards;
   }
 
   void EndUpdate() {
-    ANIMGRAPH_ASSERT(updating(), "EndUpdate needs a BeginUpdate");
-    if (!of_inputs_.view().empty()) shards_[0].events.InsertFrom(of_inputs_, listed_calls_);
-    for (std::size_t shard = 1; shard < shard_count_; ++shard) shards_[0].events.TakeFrom(shards_[shard].events);
-    shard_count_ = 0;
+    ANIMGRAPH_ASSERT(updating() && !ShowScope::IsOpenFor(this), "EndUpdate needs a BeginUpdate, and is not for Show");
+    Shard& first = shards_[0];
+    const std::size_t shards = std::exchange(shard_count_, 0);
+    if (!of_inputs_.view().empty()) first.events.InsertFrom(of_inputs_, listed_calls_);
+    for (Shard& later : std::span{shards_}.subspan(1, shards - 1)) {
+      first.events.TakeFrom(later.events);
+      first.thrown.TakeFrom(later.thrown);
+    }
+    first.thrown.Rethrow();
+  }
+
+  void ShrinkToFit() {
+    ANIMGRAPH_ASSERT(!updating(), "the lists of events cannot shrink during an update");
+    for (Shard& each : shards_) each.events.ShrinkToFit();
+    of_calls.ShrinkToFit();
+    of_inputs_.ShrinkToFit();
   }
 
   void Discard() {
@@ -88,11 +114,6 @@ class EventQueues {
   EventList<Entity> of_calls;  // since the last update
 
  private:
-  // A cache line each, since threads append side by side.
-  struct alignas(kCacheLine) Shard {
-    EventList<Entity> events;
-  };
-
   std::vector<Shard> shards_ = std::vector<Shard>(1);  // the first also holds the joined list
   std::size_t shard_count_ = 0;                        // 0 between updates
   std::size_t listed_calls_ = 0;                       // how many events of calls the running update began with

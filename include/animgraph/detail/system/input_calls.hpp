@@ -10,8 +10,8 @@
 #include <tuple>
 #include <utility>
 
-#include "animgraph/detail/system/event_queues.hpp"
 #include "animgraph/detail/system/input_columns.hpp"
+#include "animgraph/detail/system/system_data.hpp"
 #include "animgraph/result.hpp"
 
 namespace animgraph::detail {
@@ -29,10 +29,11 @@ class InputCalls<Entity, kSeeder, Body, InputsData<Parts...>, std::index_sequenc
 
  public:
   template <class Data>
-  ANIMGRAPH_DETAIL_INLINE static Result Set(const Registry& registry, EventQueues<Entity>& events, const Entity& entity,
-                                            Data& data, const Inputs& inputs, const Body& body) {
+  ANIMGRAPH_DETAIL_INLINE static Result Set(SystemData<Entity>& system, const Entity& entity, Data& data,
+                                            const Inputs& inputs, const Body& body) {
+    ANIMGRAPH_DETAIL_ASSERT_MAY_CALL(!system.events.inside_show());
     if constexpr (Data::kWords > 0) {
-      const BindingData& binding = registry.BindingOf(data.core);
+      const BindingData& binding = system.registry->BindingOf(data.core);
       const InputPlan& plan = inputs.set.plan();
       const void* const planned_for = inputs.set.planned_for();
       if ((PlanApplies(data.core, binding.fast, planned_for) ||
@@ -43,20 +44,21 @@ class InputCalls<Entity, kSeeder, Body, InputsData<Parts...>, std::index_sequenc
         return Reason::kNone;
       }
     }
-    return SetInFull(registry, events, entity, data.ref(), inputs, body);
+    return SetInFull(system, entity, data.ref(), inputs, body);
   }
 
   template <class SomeAnimator>
-  static SpanResult SetAll(const Registry& registry, EventQueues<Entity>& events, std::span<const Entity> entities,
+  static SpanResult SetAll(SystemData<Entity>& system, std::span<const Entity> entities,
                            std::span<SomeAnimator> animators, const Inputs& inputs, const Body* bodies) {
+    ANIMGRAPH_DETAIL_ASSERT_MAY_CALL(!system.events.inside_show());
     SpanResult result;
     for (std::size_t begin = 0; begin < animators.size(); begin += kColumnRows) {
       const std::size_t rows = (std::min)(kColumnRows, animators.size() - begin);
       std::array<std::uint16_t, kColumnRows> storage;
       for (const std::size_t row :
-           SetRows(registry.bindings(), animators.subspan(begin, rows), inputs, bodies + begin, storage)) {
+           SetRows(*system.registry, animators.subspan(begin, rows), inputs, bodies + begin, storage)) {
         const std::size_t i = begin + row;
-        result.Add(Set(registry, events, entities[i], Access::DataOf(animators[i]), inputs, bodies[i]), i);
+        result.Add(Set(system, entities[i], Access::DataOf(animators[i]), inputs, bodies[i]), i);
       }
     }
     return result;
@@ -75,14 +77,16 @@ class InputCalls<Entity, kSeeder, Body, InputsData<Parts...>, std::index_sequenc
 
   // Gives the rows that it has left to `Set`, in `storage`.
   template <class SomeAnimator>
-  ANIMGRAPH_DETAIL_NOINLINE static std::span<const std::uint16_t> SetRows(BindingTable bindings,
+  ANIMGRAPH_DETAIL_NOINLINE static std::span<const std::uint16_t> SetRows(const Registry& registry,
                                                                           std::span<SomeAnimator> animators,
                                                                           const Inputs& inputs, const Body* bodies,
                                                                           std::span<std::uint16_t> storage) {
     const std::size_t rows = animators.size();
     const InputPlan& plan = inputs.set.plan();
-    const auto applies = [bindings, planned_for = inputs.set.planned_for()](const SomeAnimator& animator) {
+    const auto applies = [bindings = registry.bindings(),
+                          planned_for = inputs.set.planned_for()](const SomeAnimator& animator) {
       const AnimatorCore& core = Access::DataOf(animator).core;
+      ANIMGRAPH_DETAIL_ASSERT_OWNED(bindings.InRange(core));
       return PlanApplies(core, bindings.Of(core).fast, planned_for);
     };
     if (SomeAnimator::kRoom == 0 || std::none_of(animators.begin(), animators.end(), applies) ||
@@ -114,14 +118,16 @@ class InputCalls<Entity, kSeeder, Body, InputsData<Parts...>, std::index_sequenc
     return storage.first(left_over);
   }
 
-  ANIMGRAPH_DETAIL_NOINLINE static Result SetInFull(const Registry& registry, EventQueues<Entity>& events,
-                                                    Entity entity, AnimatorRef animator, const Inputs& inputs,
-                                                    [[maybe_unused]] const Body& body) {
+  ANIMGRAPH_DETAIL_NOINLINE static Result SetInFull(SystemData<Entity>& system, Entity entity, AnimatorRef animator,
+                                                    const Inputs& inputs, [[maybe_unused]] const Body& body) {
     const std::array<InputValue, sizeof...(Parts)> values{Untyped(std::get<kIndex>(inputs.parts).Read(body))...};
-    const typename EventQueues<Entity>::SharedSink sink{events, entity};
-    const EventWriter writer{AnySink{&sink}, events.kinds};
-    const BindingData& binding = MigrateIfStale(registry, animator, writer, [&] { return kSeeder(entity); });
-    return inputs.set.Apply(animator, binding, values, writer);
+    const typename EventQueues<Entity>::SharedSink sink{system.events, entity};
+    const EventWriter writer{AnySink{&sink}, system.events.kinds};
+    const BindingData& binding = MigrateIfStale(*system.registry, animator, writer, [&] { return kSeeder(entity); });
+    const InputRefusal refusal = inputs.set.Apply(animator, binding, values, writer);
+    // An entity of another kind is no mistake: a span may hold several.
+    if (refusal.site && system.on_mistake) system.TellMistake(entity, binding, *refusal.site, refusal.reason);
+    return refusal.reason;
   }
 };
 

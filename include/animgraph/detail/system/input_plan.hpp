@@ -6,11 +6,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "animgraph/detail/persist/migration.hpp"
+#include "animgraph/detail/system/mistakes.hpp"
 
 namespace animgraph::detail {
 
@@ -55,6 +57,11 @@ struct InputPlan {
   Word buffered_triggers = 0;
 };
 
+struct InputRefusal {
+  Reason reason = Reason::kNone;
+  std::optional<CallSite> site{};  // if one input is to blame
+};
+
 class InputSet {
  public:
   ANIMGRAPH_DETAIL_COMPILED InputSet(const GraphData& graph, std::vector<InputName> names);
@@ -78,8 +85,8 @@ class InputSet {
   const InputPlan& plan() const { return plan_; }
 
   // The general form of SetInputs: it checks every input, and then makes the single calls in order.
-  ANIMGRAPH_DETAIL_COMPILED Reason Apply(AnimatorRef animator, const BindingData& binding,
-                                         std::span<const InputValue> values, const EventWriter& events) const;
+  ANIMGRAPH_DETAIL_COMPILED InputRefusal Apply(AnimatorRef animator, const BindingData& binding,
+                                               std::span<const InputValue> values, const EventWriter& events) const;
 
  private:
   ANIMGRAPH_DETAIL_COMPILED void PlanFor(const GraphData& graph) const;

@@ -93,6 +93,7 @@ class WorldAccess {
       animators[count] = &animator;
       PrefetchAfter(&animator);
       AnimatorCore& core = Access::DataOf(animator).core;
+      ANIMGRAPH_DETAIL_ASSERT_OWNED(update.visitor().registry().Owns(core));
       std::size_t visit = CountDown(core, microseconds);
       if (find_stale && update.visitor().bindings().AlwaysVisited(core) != 0) [[unlikely]] {
         visit = 1;
@@ -115,13 +116,7 @@ class WorldAccess {
 
   ANIMGRAPH_DETAIL_NOINLINE void VisitGathered(BlockUpdate<Entity>& update, Animator* const* animators,
                                                std::size_t count, bool any_stale) const {
-    const GatheredBlock<Animator> block{animators};
-    const auto size = static_cast<Index>(count);
-    if (any_stale) return update.VisitStaleBlock(size, block, gathered_.data(), ShowAmong(gathered_));
-    IndexList::Storage storage;
-    IndexList due{storage};
-    for (Index i = 0; i < size; ++i) due.AppendIf(1, i);
-    update.Visit(due, block, gathered_.data(), ShowAmong(gathered_));
+    update.RunGathered(gathered_.data(), std::span{animators, count}, any_stale, ShowAmong(gathered_));
   }
 
   World* world_;

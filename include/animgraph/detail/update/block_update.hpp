@@ -10,6 +10,8 @@
 #include <cstdint>
 #include <span>
 
+#include "animgraph/detail/core/first_exception.hpp"
+#include "animgraph/detail/core/show_scope.hpp"
 #include "animgraph/detail/update/number_pass.hpp"
 
 namespace animgraph::detail {
@@ -65,17 +67,21 @@ struct GatheredBlock {
 template <class Entity>
 class BlockUpdate {
  public:
-  explicit BlockUpdate(const Visitor<Entity>& visitor) : visitor_(visitor) {}
+  // `system` is what a ShowScope knows it by. `thrown` keeps what `show` throws, since no block may be left half done.
+  BlockUpdate(const Visitor<Entity>& visitor, const void* system, FirstException& thrown)
+      : visitor_(visitor), system_(system), thrown_(&thrown) {}
 
   const Visitor<Entity>& visitor() const { return visitor_; }
 
   // `show(index, frame)` is called for each animator whose frame changed.
   template <class SomeAnimator, class Show>
   void Run(std::span<const Entity> entities, std::span<SomeAnimator> animators, Show&& show) {
+    const ShowScope scope{system_, &visitor_.registry()};
     for (std::size_t begin = 0; begin < animators.size(); begin += kBlockSize) {
       SomeAnimator* const block = animators.data() + begin;
       const auto size = static_cast<Index>((std::min)(kBlockSize, animators.size() - begin));
-      const auto show_in_block = [&show, begin](Index index, const Frame& frame) { show(begin + index, frame); };
+      ANIMGRAPH_DETAIL_ASSERT_OWNED(visitor_.registry().OwnsAll(animators.subspan(begin, size)));
+      const auto show_in_block = ShowFrom(begin, show);
       IndexList::Storage storage;
       IndexList due{storage};
       bool stale = false;
@@ -93,6 +99,29 @@ class BlockUpdate {
         Visit(due, block, entities.data() + begin, show_in_block);
       }
     }
+  }
+
+  // For animators from anywhere, which have been counted down. Each is due, or stale if `any_stale` is set.
+  template <class SomeAnimator, class Show>
+  void RunGathered(const Entity* entities, std::span<SomeAnimator* const> animators, bool any_stale, const Show& show) {
+    const ShowScope scope{system_, &visitor_.registry()};
+    const GatheredBlock<SomeAnimator> block{animators.data()};
+    if (any_stale) return VisitStaleBlock(CountOf(animators), block, entities, ShowFrom(0, show));
+    IndexList::Storage storage;
+    IndexList due{storage};
+    for (Index i = 0; i < animators.size(); ++i) due.AppendIf(1, i);
+    Visit(due, block, entities, ShowFrom(0, show));
+  }
+
+ private:
+  static constexpr std::size_t kFewRequests = 3;  // in a block: their mispredictions cost less than one more pass
+
+  // `show` for the block that starts at `begin`.
+  template <class Show>
+  auto ShowFrom(std::size_t begin, Show& show) const {
+    return [&show, begin, thrown = thrown_](Index index, const Frame& frame) {
+      thrown->Around([&] { show(begin + index, frame); });
+    };
   }
 
   // Goes on with the animators that are due, none of them stale. Events come in the order of `due`.
@@ -118,9 +147,6 @@ class BlockUpdate {
       if (const Frame* frame = visitor_.VisitGenerally(data, entities[i])) show(i, *frame);
     }
   }
-
- private:
-  static constexpr std::size_t kFewRequests = 3;  // in a block: their mispredictions cost less than one more pass
 
   static AnimatorCore& CoreOf(auto& animator) { return Access::DataOf(animator).core; }
 
@@ -246,6 +272,8 @@ class BlockUpdate {
   }
 
   Visitor<Entity> visitor_;
+  const void* system_;
+  FirstException* thrown_;
   // What the last block had. They pick the faster of two ways, and change no result.
   bool expects_due_ = true;
   bool expects_requests_ = true;

@@ -13,14 +13,27 @@
 
 namespace animgraph::detail {
 
-// A vector whose append is a few inlined stores. It keeps its memory.
+// A vector whose append is a few inlined stores. It keeps its memory unless that is large and long unused.
 template <class Entity>
 class EventList {
  public:
   std::span<const Event<Entity>> view() const { return {slots_.data(), size_}; }
   void Clear() {
-    size_ = 0;
+    most_used_ = (std::max)(most_used_, std::exchange(size_, 0));
     outgrown_ = std::vector<Event<Entity>>{};
+  }
+
+  // Call it once in each update, on an empty list.
+  void FreeIfIdle() {
+    const bool idle = std::exchange(most_used_, 0) < capacity_ / 4 && capacity_ * sizeof(Event<Entity>) > kAlwaysKept;
+    idle_updates_ = idle ? idle_updates_ + 1 : 0;
+    if (idle_updates_ == kPatience) *this = EventList{};
+  }
+
+  void ShrinkToFit() {
+    slots_ = std::vector<Event<Entity>>(view().begin(), view().end());
+    outgrown_ = std::vector<Event<Entity>>{};
+    capacity_ = size_;
   }
 
   ANIMGRAPH_DETAIL_INLINE void Append(const Entity& entity, EventKind kind, std::string_view name,
@@ -59,6 +72,9 @@ class EventList {
   }
 
  private:
+  static constexpr std::size_t kAlwaysKept = std::size_t{1} << 20;  // bytes
+  static constexpr int kPatience = 64;  // updates; a crowd in lockstep has a burst of events every few
+
   ANIMGRAPH_DETAIL_INLINE static void Fill(Event<Entity>& event, const Entity& entity, EventKind kind,
                                            const std::string_view& name, std::chrono::microseconds offset) {
     event.entity = entity;
@@ -79,6 +95,8 @@ class EventList {
   std::vector<Event<Entity>> outgrown_;  // the call that made it grow may have been given an entity from in here
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
+  std::size_t most_used_ = 0;  // since the last update began
+  int idle_updates_ = 0;       // in a row
 };
 
 // For the fast paths, which inline the append.

@@ -42,6 +42,7 @@ class Visitor {
         bindings_(registry.bindings()),
         microseconds_(microseconds) {}
 
+  const Registry& registry() const { return registry_; }
   BindingTable bindings() const { return bindings_; }
   std::uint64_t microseconds() const { return microseconds_; }
   bool any_follows_number() const { return registry_.any_follows_number(); }

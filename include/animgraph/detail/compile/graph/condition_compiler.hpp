@@ -16,8 +16,9 @@ namespace animgraph::detail {
 
 class ConditionCompiler {
  public:
-  ConditionCompiler(Logic& logic, ParameterTable& parameters, bool infer, const Limits& limits, Reporter& reporter)
-      : logic_(logic), parameters_(parameters), infer_(infer), limits_(limits), reporter_(reporter) {}
+  ConditionCompiler(Logic& logic, ParameterTable& parameters, NamePool& pool, bool infer, const Limits& limits,
+                    Reporter& reporter)
+      : logic_(logic), parameters_(parameters), pool_(pool), infer_(infer), limits_(limits), reporter_(reporter) {}
 
   // Its index in the logic, or kNoIndex for an empty condition. A faulty one is reported and never holds.
   Index Add(const Located<std::string>& source) {
@@ -25,7 +26,7 @@ class ConditionCompiler {
     const Index known = texts_.Find(source.value);
     if (known != kNoIndex && (logic_.conditions[known].root != kNoIndex || reporter_.full())) return known;
     at_ = source.at;
-    text_ = logic_.texts->Keep(source.value);
+    text_ = pool_.Keep(source.value);
     const Index index = texts_.Add(text_);
     logic_.conditions.resize(texts_.size());
     logic_.conditions[index] = Compile();
@@ -232,6 +233,7 @@ class ConditionCompiler {
 
   Logic& logic_;
   ParameterTable& parameters_;
+  NamePool& pool_;
   bool infer_;
   const Limits& limits_;
   Reporter& reporter_;

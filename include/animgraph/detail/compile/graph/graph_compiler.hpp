@@ -26,7 +26,7 @@ class GraphCompiler {
         reporter_(reporter),
         deferred_(reporter.sources()),
         parameters_(graph_.logic, pool),
-        conditions_(graph_.logic, parameters_, !definition.parameters, limits,
+        conditions_(graph_.logic, parameters_, pool, !definition.parameters, limits,
                     definition.automatic ? reporter : deferred_),
         motions_(definition, graph_, conditions_, pool, reporter),
         tree_(definition, reporter) {}
@@ -37,6 +37,7 @@ class GraphCompiler {
     graph_.id = pool_.Keep(definition_.id.value);
     graph_.automatic = definition_.automatic;
     graph_.sources = reporter_.sources();
+    graph_.at = definition_.id.at;
     AddDirections();
     if (definition_.parameters) parameters_.DeclareAll(*definition_.parameters, reporter_);
     if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed())

@@ -77,6 +77,7 @@ struct State {
                           variants, weighted, swaps,        false, rate,    frame, start};
   }
 
+  bool draws_on_entry() const { return weighted || start == StartPlace{StartRule::kRandom}; }
   bool redraws() const { return weighted && follows; }  // at each `loop`
   friend bool operator==(const State&, const State&) = default;
 };
@@ -156,6 +157,7 @@ struct GraphData {
   std::optional<ParameterReader> first_reader;  // other than a transition; with one, the graph cannot run manually
   Report condition_faults;                      // of a manual graph; they count once it is bound as automatic
   Sources sources;
+  SourceLocation at{};  // of its id
   std::shared_ptr<const GraphSymbols> symbols;
 
   // Its address stands for this load of the graph. While someone keeps a copy, no other load can get that address.

@@ -134,7 +134,6 @@ struct Logic {
   Index facts = 0;
   Index settling_facts = 0;  // no transition reads a later one
   Index words = 0;
-  std::unique_ptr<NamePool> texts = std::make_unique<NamePool>();
 
   // Empty for kNoIndex.
   std::string_view TextOf(Index condition) const {
