@@ -31,8 +31,9 @@ ANIMGRAPH_DETAIL_COMPILED Report ReloadText(AnimationManager& manager, std::stri
 // For an export, it reloads the banks that import it.
 ANIMGRAPH_DETAIL_COMPILED Report ReloadFile(AnimationManager& manager, const std::filesystem::path& path);
 
-// Loads the files that are new or whose bytes or imports changed, as one step. It reads them all to tell. Files that
-// were refused are tried again each time, but reported again only when something has changed.
+// Loads the files that are new or whose bytes or imports changed, as one step. It opens only those whose size or time
+// has changed, or that were saved in the last two seconds. Files that were refused are tried and reported again when
+// something has changed.
 ANIMGRAPH_DETAIL_COMPILED Report ReloadDirectory(AnimationManager& manager, const std::filesystem::path& folder);
 
 }  // namespace animgraph

@@ -89,9 +89,13 @@ inline bool IsDataFile(const std::filesystem::path& path) {
          EqualIgnoringCase(extension, ".tmj");
 }
 
+struct NamedPath {
+  std::string name;
+  std::filesystem::path path;
+};
+
 // Skips hidden files and folders, where editors and version control keep their copies. Follows no link to a folder.
-inline void CollectDataFiles(const std::filesystem::path& folder, std::vector<std::filesystem::path>& files,
-                             Report& report) {
+inline void CollectDataFiles(const std::filesystem::path& folder, std::vector<NamedPath>& files, Report& report) {
   std::error_code error;
   for (std::filesystem::directory_iterator entry{folder, error}; !error && entry != end(entry);
        entry.increment(error)) {
@@ -100,7 +104,7 @@ inline void CollectDataFiles(const std::filesystem::path& folder, std::vector<st
     if (entry->is_directory(ignored)) {
       if (!entry->is_symlink(ignored)) CollectDataFiles(entry->path(), files, report);
     } else if (IsDataFile(entry->path()) && !entry->is_other(ignored)) {
-      files.push_back(entry->path());
+      files.push_back({NameOf(entry->path()), entry->path()});
     }
   }
   if (error)
@@ -110,10 +114,13 @@ inline void CollectDataFiles(const std::filesystem::path& folder, std::vector<st
 
 // In byte order of their paths, at any depth.
 inline std::vector<std::filesystem::path> DataFilesIn(const std::filesystem::path& folder, Report& report) {
-  std::vector<std::filesystem::path> files;
+  std::vector<NamedPath> found;
   const std::size_t faults = report.diagnostics.size();
-  CollectDataFiles(folder, files, report);
-  std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return NameOf(a) < NameOf(b); });
+  CollectDataFiles(folder, found, report);
+  std::sort(found.begin(), found.end(), [](const NamedPath& a, const NamedPath& b) { return a.name < b.name; });
+  std::vector<std::filesystem::path> files;
+  files.reserve(found.size());
+  for (NamedPath& file : found) files.push_back(std::move(file.path));
   if (files.empty() && report.diagnostics.size() == faults) {
     report.diagnostics.push_back(
         {Severity::kWarning, DiagnosticCode::kNoFiles, "this folder has no .json file", NameOf(folder)});
