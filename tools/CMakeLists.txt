@@ -1,19 +1,20 @@
 # Compiled once for the command, the previewer and the tests.
 add_library(animgraph_common STATIC EXCLUDE_FROM_ALL
-  common/bank_writer.cpp common/data_files.cpp common/script.cpp common/script_player.cpp
-  common/spelt_out_bank.cpp)
+  common/bank_writer.cpp common/data_files.cpp common/output.cpp common/script.cpp
+  common/script_player.cpp common/spelt_out_bank.cpp)
 target_include_directories(animgraph_common PUBLIC .)
 target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::compiled)
 
 if(ANIMGRAPH_BUILD_TOOLS)
   find_package(CLI11 REQUIRED)
   add_executable(animgraph_cli
-    cli/check.cpp cli/exports.cpp cli/generate.cpp cli/load_option.cpp cli/main.cpp cli/run.cpp cli/sheets.cpp)
+    cli/check.cpp cli/exports.cpp cli/generate.cpp cli/load_option.cpp cli/main.cpp cli/pairs.cpp cli/run.cpp
+    cli/sheets.cpp)
   target_link_libraries(animgraph_cli PRIVATE animgraph_common CLI11::CLI11)
   target_compile_definitions(animgraph_cli PRIVATE ANIMGRAPH_CLI_VERSION="${PROJECT_VERSION}")
   set_target_properties(animgraph_cli PROPERTIES OUTPUT_NAME animgraph RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   # Two units, so that the library's headers are compiled once, and CLI11 once.
-  set_target_properties(animgraph_cli PROPERTIES UNITY_BUILD ON)
+  set_target_properties(animgraph_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   if(ANIMGRAPH_BUILD_PREVIEW)
     add_subdirectory(preview)

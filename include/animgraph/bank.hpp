@@ -35,6 +35,14 @@ class Bank {
   // as long as the bank.
   std::string_view file() const { return data_.sources.empty() ? std::string_view{} : data_.sources.front()->name(); }
 
+  // That name, then those of the files that it imports, at any depth.
+  std::vector<std::string_view> files() const {
+    std::vector<std::string_view> names;
+    names.reserve(data_.sources.size());
+    for (const auto& source : data_.sources) names.emplace_back(source->name());
+    return names;
+  }
+
   // In file order, imported ones first.
   std::span<const std::string_view> clip_names() const { return data_.clip_names.names(); }
 

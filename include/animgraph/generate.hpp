@@ -15,8 +15,9 @@ namespace animgraph {
 ANIMGRAPH_DETAIL_COMPILED std::string DotDiagram(const Graph& graph, bool automatic = false);
 ANIMGRAPH_DETAIL_COMPILED std::string MermaidDiagram(const Graph& graph, bool automatic = false);
 
-// A C++ header with a constant for each name in the manager's graphs and banks, as `animgraph header` prints it.
-// Nothing if `outer_namespace` cannot name a namespace; it may be nested, as in `game::names`.
+// A C++ header with a constant for each name in the manager's graphs and banks, and for each graph's room, as
+// `animgraph header` prints it. Nothing if `outer_namespace` cannot name a namespace; it may be nested, as in
+// `game::names`.
 ANIMGRAPH_DETAIL_COMPILED std::optional<std::string> HeaderOfNames(const AnimationManager& manager,
                                                                    std::string_view outer_namespace = "anim");
 

@@ -30,6 +30,11 @@ inline std::string SuggestName(std::string_view name, std::span<const std::strin
   return detail::Suggest(name, known);
 }
 
+// Whether a name fits a pattern as in a graph's `from`, where `*` stands for any text.
+constexpr bool MatchesPattern(std::string_view pattern, std::string_view name) {
+  return detail::MatchesPattern(pattern, name);
+}
+
 // Collects diagnostics, and works out their lines and columns in one pass at the end. It keeps the files' text alive.
 class ReportBuilder {
  public:

@@ -133,6 +133,27 @@ TEST_CASE("the header of names needs a namespace that compiles", "[analysis]") {
   for (const char* name : {"", "class", "a b", "a::", "1a"}) CHECK_FALSE(HeaderOfNames(manager, name).has_value());
 }
 
+TEST_CASE("the header of names has the room that a binding needs", "[analysis]") {
+  const auto rooms = [](std::string_view animation, std::string_view condition, std::string_view more = {}) {
+    AnimationManager manager;
+    Load(manager, detail::Join({"{'id': 'g', 'defaultState': 'room', ", more, "'states': [{'name': 'room', 'animation': ",
+                                animation, ", 'transitions': [{'to': 'room', 'condition': '", condition, "'}]}]}"}));
+    const std::string header = HeaderOfNames(manager).value();
+    const Binding plain = manager.Bind({"g"});
+    const Binding automatic = manager.Bind({"g", "", true});
+    CHECK(header.find("size_t kRoom = " + std::to_string((plain ? plain : automatic).room()) + ";") != std::string::npos);
+    CHECK((header.find("kAutomaticRoom = " + (automatic ? std::to_string(automatic.room()) + ";" : "")) !=
+           std::string::npos) == automatic.ok());
+    return std::vector{plain.room(), automatic.room()};
+  };
+  using Rooms = std::vector<std::size_t>;
+  CHECK(rooms("'a'", "v > 1") == Rooms{0, 8});
+  CHECK(rooms("'a'", "v > 1", "'automatic': true, ") == Rooms{8, 8});
+  CHECK(rooms("'a', 'start': 'random'", "he moves") == Rooms{8, 0});
+  CHECK(rooms("[{'clip': 'a', 'weight': 1}, {'clip': 'b', 'weight': 1}]", "v > 1") == Rooms{8, 16});
+  CHECK(rooms("'a', 'rate': 'v'", "v > 1", "'parameters': [{'name': 'v', 'type': 'float'}], ") == Rooms{0, 16});
+}
+
 TEST_CASE("any file's name gives an id", "[analysis]") {
   CHECK(IdFromFileName("art/red knight.png.json") == "red_knight");
   CHECK(IdFromFileName("").starts_with("sprite_"));

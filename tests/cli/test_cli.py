@@ -73,6 +73,36 @@ class Check(CommandTest):
         self.expect(animgraph("check", DATA, "--bind", "thesee_fsm=these"), 1, "did you mean 'thesee'?")
         self.assertEqual(animgraph("check", DATA, "--bind", "thesee").returncode, 2)
 
+    def test_a_pattern_binds_many_banks(self):
+        folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for number in range(50):
+            (folder / f"{number}.json").write_text(json.dumps({"id": f"skin_{number}", "import": str(BANK)}))
+        poor = self.edited(self.edited(BANK, '"thesee"', '"skin_poor"'), '"run"', '"jog"')
+        skins = ["check", "--allow=missing-sheet", GRAPH, folder]
+        self.expect(animgraph(*skins, "--strict", "--bind", "thesee_fsm=skin_*"), 0, "50 banks loaded; 0 errors")
+        for pair in ["thesee_fsm=skin_*", "*=skin_*", "*_fsm=*_poor"]:
+            done = animgraph(*skins, poor, "--bind", pair)
+            self.expect(done, 1, "bank 'skin_poor' has no such clip")
+            self.expect(done, 1, "1 error,")
+        self.expect(animgraph(*skins, "--bind", "thesee_fsm=skn_*"), 1, "'skn_*'")
+        self.expect(animgraph(*skins, "--bind", "hero*=skin_*"), 1, "[unknown-graph]")
+
+    def test_a_star_on_both_sides_pairs_namesakes(self):
+        done = animgraph("check", "--strict", DATA, "--bind", "*_fsm=*", "--part", "doll_*=doll")
+        self.expect(done, 0, "0 warnings")
+        self.assertNotIn("no bank was given", done.stdout)
+
+    def test_each_graph_is_told_its_room(self):
+        done = animgraph("check", DATA)
+        self.expect(done, 0, "room: 'thesee_fsm' needs 0 bytes, or 8 if it is bound as automatic\n")
+        self.assertRegex(done.stdout, r"'action_hero_fsm' needs (\d+) bytes; .* BasicAnimator<\1>\n")
+        self.expect(animgraph("check", GRAPH, "--automatic"), 0, "needs 8 bytes\n")
+        notes = self.edited(GRAPH, "velocity > 0", "he moves")
+        self.assertEqual(
+            json.loads(animgraph("check", "--json", notes).stdout)["rooms"],
+            [{"graph": "thesee_fsm", "room": 0, "automaticRoom": None}],
+        )
+
     def test_proofs_warn(self):
         path = self.edited(GRAPH, "velocity > 0 && velocity < 150", "velocity > 0")
         self.expect(animgraph("check", "--automatic", path), 0, f"{path}:10:37: warning: ")
@@ -153,6 +183,10 @@ class Run(CommandTest):
             done = animgraph("run", "--bank", BANK, "-", script=f"show\n{line}\n")
             self.expect(done, 1, message)
             self.assertEqual(done.stdout, "")
+
+    def test_a_default_equals_the_same_digits_in_a_condition(self):
+        source = ROOT / "tests/cli/mistakes/default_differs_from_literal.json"
+        self.expect(animgraph("run", "--graph", source, "-", script="step 0"), 0, "enter b")
 
     def test_names_cannot_send_escape_codes(self):
         path = self.edited(BANK, '"footstep"', '"\\u001b[2J"')

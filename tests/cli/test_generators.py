@@ -97,6 +97,14 @@ class Diagram(FolderTest):
         self.assertEqual([re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) for label in labels], ODD)
         self.assertNotRegex(re.sub(r"#\d+;", "", "".join(labels)), r'["<>&`*|#:\\]')
 
+    def test_mermaid_finds_no_statement_or_link_in_a_label(self):
+        names = ["direction LR", "a direction  TB", "direction\u3000BT", "www.a.b", "    code", "\ufb02°x¶ß"]
+        for path in [ROOT / "tests/cli/mistakes/mermaid_keyword.json", self.write("g.json", graph(names))]:
+            chart = run(COMMAND, "diagram", path, "--format", "mermaid")
+            self.assertNotRegex(chart, r'direction\s|www\.|"  |\ufb02°|¶ß')
+        labels = re.findall(r'^  n\d+\("(.*)"\)', chart.replace("#8288;", ""), re.MULTILINE)
+        self.assertEqual([re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) for label in labels], names)
+
 
 class Header(FolderTest):
     def test_any_name_gives_a_valid_distinct_constant(self):
@@ -172,7 +180,9 @@ class Header(FolderTest):
             f"add_executable(game game.cpp)\ntarget_link_libraries(game animgraph::animgraph)\n{call}",
         )
         self.write(
-            "game.cpp", '#include "names.hpp"\nint main() { return anim::hero_fsm::state::kWalk != "walk"; }'
+            "game.cpp", '#include <animgraph/animator.hpp>\n#include "names.hpp"\n'
+            'animgraph::BasicAnimator<anim::hero_fsm::kRoom> animator;\n'
+            'int main() { return anim::hero_fsm::state::kWalk != "walk"; }'
         )
         self.write("data/g.json", graph(["idle", "walk"], "hero_fsm"))
         clip = {"name": "a", "loop": True, "frames": [{"srcRect": dict(x=0, y=0, w=1, h=1), "duration": 1}]}

@@ -1,3 +1,4 @@
+#include "animgraph/files.hpp"
 #include "support/support.hpp"
 
 namespace animgraph::test {
@@ -21,6 +22,30 @@ TEST_CASE("a missing clip is an error that points into the graph's file", "[comp
   CHECK(report.diagnostics[0].message ==
         "state 'a' plays 'walk_w', but bank 'b' has no such clip; did you mean 'walk_e'?");
   CHECK(report.diagnostics[0].pointer == "/states/0/animation");
+}
+
+TEST_CASE("a clip that is missing in eight directions is one error", "[compile]") {
+  const Report report = BindingReport(
+      "{'id': 'g', 'defaultState': 'a', 'directions': ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'], 'states': [\n"
+      "{'name': 'a', 'animation': 'walk_{direction}', 'transitions': []}]}",
+      BankOf(ClipOf("idle", true, 0, 1)));
+  REQUIRE(Places(report) == Lines{"2:28 unknown-clip"});
+  CHECK(report.diagnostics[0].message.find("nor 'walk_ne', 'walk_e', 'walk_se'") != std::string::npos);
+}
+
+TEST_CASE("a file's number is the nearest double, as in C++", "[compile]") {
+  const auto read = [](std::string_view digits) {
+    const ParsedFile file = ParseText(Json(GraphIf("v > 0", detail::Join({"'parameters': [{'name': 'v', 'type': 'float', 'default': ", digits, "}]"}))));
+    REQUIRE(file.graph() != nullptr);
+    const double number = std::get<double>(file.graph()->parameters->front().default_value.value);
+    CHECK(detail::ParseNumber(digits) == number);
+    return number;
+  };
+  CHECK(read("0.99312612414360046") == 0.99312612414360046);
+  CHECK(read("-1.7976931348623157E+200") == -1.7976931348623157E+200);
+  CHECK(read("2.2250738585072014e-308") == 2.2250738585072014e-308);
+  CHECK(read("123456789012345678901234567890") == 123456789012345678901234567890.0);
+  CHECK(read("1.000000059604644775390625") == 1.000000059604644775390625);
 }
 
 TEST_CASE("binding warns of doubtful chains", "[compile]") {

@@ -114,7 +114,8 @@ void TryGraph(Stage& stage, std::string_view id) {
   const Graph* graph = stage.manager.GetGraph(id);
   PromisePrintable(DotDiagram(*graph) + MermaidDiagram(*graph) + HeaderOfNames(stage.manager).value());
   const Binding binding = BindAutomatic(stage, id);
-  PromisePrintable(binding.report().ToString() + Analyze(binding, {.budget = 20'000}).ToString());
+  PromisePrintable(binding.report().ToString() + Analyze(binding, {.budget = 20'000}).ToString() +
+                   FindLikelyMistakes(binding, {.budget = 20'000}).ToString());
   stage.system.Attach(0, binding);
   for (const std::string_view name : graph->parameter_names()) {
     if (!stage.system.SetParameter(0, name, 1) && !stage.system.SetParameter(0, name, true)) stage.system.Fire(0, name);

@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <iostream>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <system_error>
@@ -9,6 +10,7 @@
 
 #include "animgraph/analysis.hpp"
 #include "animgraph/files.hpp"
+#include "animgraph/messages.hpp"
 #include "cli/commands.hpp"
 #include "common/bank_writer.hpp"
 #include "common/data_files.hpp"
@@ -34,11 +36,48 @@ std::string DiagnosticJson(const Diagnostic& found) {
                 JsonString(found.pointer), R"(,"message":)", JsonString(found.message), "}");
 }
 
-std::string ToJson(const Report& report, bool passed) {
+// In bytes. A graph has none in a mode that it cannot run in.
+struct Room {
+  std::string_view graph;
+  std::size_t bytes = 0;                       // as it was checked
+  std::optional<std::size_t> automatic_bytes;  // if it is bound as automatic
+};
+
+// Of each graph that can be bound. No bank changes them.
+std::vector<Room> RoomsOf(AnimationManager& manager, bool automatic) {
+  std::vector<Room> rooms;
+  for (const std::string_view graph : manager.GraphIds()) {
+    const Binding asked = manager.Bind({graph, {}, automatic});
+    const Binding running = manager.Bind({graph, {}, true});
+    if (asked) rooms.push_back({graph, asked.room(), running ? std::optional{running.room()} : std::nullopt});
+  }
+  return rooms;
+}
+
+std::string RoomJson(const Room& room) {
+  return Concat(R"({"graph":)", JsonString(room.graph), R"(,"room":)", room.bytes, R"(,"automaticRoom":)",
+                room.automatic_bytes ? Concat(*room.automatic_bytes) : "null", "}");
+}
+
+std::string RoomLines(const std::vector<Room>& rooms) {
+  std::string lines;
+  for (const auto& [graph, bytes, automatic_bytes] : rooms) {
+    const std::size_t most = automatic_bytes.value_or(bytes);
+    lines += Concat(
+        "room: ", QuoteName(graph), " needs ", bytes, " bytes",
+        most == bytes ? "" : Concat(", or ", most, " if it is bound as automatic"),
+        most <= Animator::kRoom ? "" : Concat("; Animator has ", Animator::kRoom, ", so use BasicAnimator<", most, ">"),
+        "\n");
+  }
+  return lines;
+}
+
+std::string ToJson(const Report& report, const std::vector<Room>& rooms, bool passed) {
   return Concat(R"({"ok":)", passed ? "true" : "false", R"(,"errors":)", report.Count(Severity::kError),
                 R"(,"warnings":)", report.Count(Severity::kWarning), R"(,"graphs":)",
                 JsonList(report.graphs, JsonString), R"(,"banks":)", JsonList(report.banks, JsonString),
-                R"(,"diagnostics":)", JsonList(report.diagnostics, DiagnosticJson), "}");
+                rooms.empty() ? "" : R"(,"rooms":)" + JsonList(rooms, RoomJson), R"(,"diagnostics":)",
+                JsonList(report.diagnostics, DiagnosticJson), "}");
 }
 
 std::string Summary(const Report& report) {
@@ -61,9 +100,11 @@ std::vector<std::filesystem::path> FilesBesidesBank(const CheckOptions& options,
 std::vector<BindOptions> ChooseBindings(const CheckOptions& options, const Report& loaded, std::string_view bank) {
   std::vector<BindOptions> chosen;
   std::set<std::string_view> paired;
-  for (const std::string_view pair : options.binds) {
-    chosen.push_back({pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1), options.automatic});
-    paired.insert(chosen.back().graph);
+  for (const std::string_view written : options.binds) {
+    for (const auto& [graph, its_bank] : PairsOf(written, loaded.graphs, loaded.banks)) {
+      chosen.push_back({graph, its_bank, options.automatic});
+      paired.insert(graph);
+    }
   }
   for (const std::string_view graph : loaded.graphs) {
     if (!paired.contains(graph)) chosen.push_back({graph, bank, options.automatic});
@@ -75,6 +116,7 @@ std::vector<BindOptions> ChooseBindings(const CheckOptions& options, const Repor
 std::size_t CheckBindings(AnimationManager& manager, const CheckOptions& options, std::string_view bank,
                           Report& report) {
   const bool all_loaded = report.ok();
+  const AnalysisOptions analysis{options.budget.value_or(AnalysisOptions{}.budget)};
   std::map<std::string_view, std::vector<Binding>> users;  // by bank
   for (const BindOptions& names : ChooseBindings(options, report, bank)) {
     const bool known =
@@ -82,7 +124,8 @@ std::size_t CheckBindings(AnimationManager& manager, const CheckOptions& options
     if (!known && !all_loaded) continue;  // its file's errors say why
     const Binding binding = manager.Bind(names);
     report.Append(binding.report());
-    if (binding) report.Append(Analyze(binding, {options.budget.value_or(AnalysisOptions{}.budget)}));
+    if (binding) report.Append(Analyze(binding, analysis));
+    report.Append(FindLikelyMistakes(binding, analysis));
     users[names.bank].push_back(binding);
   }
   for (const std::string_view id : manager.BankIds()) {
@@ -97,11 +140,12 @@ std::size_t CheckBindings(AnimationManager& manager, const CheckOptions& options
 }
 
 void CheckParts(AnimationManager& manager, const CheckOptions& options, bool all_loaded, Report& report) {
-  for (const std::string_view pair : options.parts) {
-    const std::string_view part = pair.substr(0, pair.find('='));
-    const std::string_view bank = pair.substr(part.size() + 1);
-    const bool known = manager.GetBank(part) != nullptr && manager.GetBank(bank) != nullptr;
-    if (known || all_loaded) report.Append(manager.BindPart(part, bank).report());
+  const std::vector<std::string_view> banks = manager.BankIds();
+  for (const std::string_view written : options.parts) {
+    for (const auto& [part, bank] : PairsOf(written, banks, banks)) {
+      const bool known = manager.GetBank(part) != nullptr && manager.GetBank(bank) != nullptr;
+      if (known || all_loaded) report.Append(manager.BindPart(part, bank).report());
+    }
   }
 }
 
@@ -131,7 +175,10 @@ int Check(const CheckOptions& options) {
                                : "note: no bank was given for " + Counted(unpaired, "graph") +
                                      "; to check clips too, add --bind GRAPH=BANK\n";
   const bool passed = options.strict ? report.diagnostics.empty() : report.ok();
-  std::cout << (options.json ? ToJson(report, passed) : report.ToString() + note + Summary(report)) << '\n';
+  const std::vector<Room> rooms = RoomsOf(manager, options.automatic);
+  std::cout << (options.json ? ToJson(report, rooms, passed)
+                             : report.ToString() + RoomLines(rooms) + note + Summary(report))
+            << '\n';
   return passed ? kSuccess : kBadData;
 }
 

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "animgraph/fwd.hpp"
@@ -45,6 +48,12 @@ struct DiagramOptions {
   std::string graph;
   std::string format = "dot";
   bool automatic = false;
+  std::string out;  // empty for standard output
+};
+
+struct ConvertOptions {
+  std::string path;
+  std::string out;  // empty for standard output
 };
 
 struct HeaderOptions {
@@ -56,11 +65,21 @@ struct HeaderOptions {
 int Check(const CheckOptions& options);
 int Diagram(const DiagramOptions& options);
 int Header(const HeaderOptions& options);
-int Convert(const std::string& path);
+int Convert(const ConvertOptions& options);
 int Init(const InitOptions& options);
 int Run(const RunOptions& options);
 
 bool IsNamespaceName(std::string_view name);
+
+// Prints the text or, if `out` names a file, writes that. A failure is printed too. Gives the exit status.
+int Deliver(std::string text, const std::string& out, const std::vector<std::filesystem::path>& inputs);
+
+using IdPair = std::pair<std::string_view, std::string_view>;
+
+// The pairs of ids that `LEFT=RIGHT` stands for, where either side may be a pattern. A side that matches no id stays as
+// it is written, so that binding it gives the error.
+std::vector<IdPair> PairsOf(std::string_view written, std::span<const std::string_view> left_ids,
+                            std::span<const std::string_view> right_ids);
 
 // A sheet that is found must be large enough, whether it must exist or not.
 Report CheckSheets(const Bank& bank, bool must_exist);

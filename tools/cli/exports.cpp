@@ -1,12 +1,9 @@
 // The commands that start from an export: `convert` and `init`.
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
 #include <filesystem>
 #include <iostream>
 #include <span>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "animgraph/generate.hpp"
@@ -15,6 +12,7 @@
 #include "cli/commands.hpp"
 #include "common/bank_writer.hpp"
 #include "common/data_files.hpp"
+#include "common/output.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::cli {
@@ -23,11 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 using tools::Concat;
 using tools::JsonString;
-
-struct NewFile {
-  fs::path path;
-  std::string text;
-};
 
 // The clips that can be states, the default first: one called idle, else one that loops.
 std::vector<const ClipDefinition*> StarterClips(const BankDefinition& bank) {
@@ -78,24 +71,6 @@ std::string StarterGraph(const std::string& id, const std::vector<const ClipDefi
                 "\n  ]\n}\n");
 }
 
-// All of them or none.
-Report Create(const std::vector<NewFile>& files) {
-  for (std::size_t done = 0; done < files.size(); ++done) {
-    const auto& [path, text] = files[done];
-    errno = 0;
-    std::FILE* file = std::fopen(path.string().c_str(), "wbx");  // `x` fails if it exists
-    bool written = file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
-    written = file != nullptr && std::fclose(file) == 0 && written;
-    if (written) continue;
-    const std::string why = errno == EEXIST ? "it exists already; move it away, or choose another name with --id"
-                                            : std::generic_category().message(errno);
-    std::error_code ignored;
-    for (std::size_t i = 0; i < done + (file != nullptr ? 1 : 0); ++i) fs::remove(files[i].path, ignored);
-    return tools::FileError(DiagnosticCode::kUnwritableFile, "nothing was written: " + why, tools::ToUtf8(path));
-  }
-  return {};
-}
-
 Report WriteStarters(const InitOptions& options, const tools::BankFile& source) {
   const std::vector<const ClipDefinition*> clips = StarterClips(source.definition);
   if (!source.is_export || clips.empty()) {
@@ -106,15 +81,16 @@ Report WriteStarters(const InitOptions& options, const tools::BankFile& source) 
   }
   const fs::path export_path = tools::FromUtf8(options.export_file);
   const fs::path folder = options.folder.empty() ? export_path.parent_path() : tools::FromUtf8(options.folder);
-  std::error_code ignored;  // writing says what is wrong
-  fs::create_directories(folder, ignored);
   const auto full = [](const fs::path& path) { return (fs::current_path() / path).lexically_normal(); };
   const std::string import = tools::ToUtf8(full(export_path).lexically_proximate(full(folder / "")));
   const std::string id = options.id.empty() ? IdFromFileName(options.export_file) : options.id;
-  const std::vector<NewFile> files{{folder / (id + "_animbank.json"), StarterBank(id, import, clips)},
-                                   {folder / (id + "_animgraph.json"), StarterGraph(id, clips)}};
-  Report report = Create(files);
-  if (!report.ok()) return report;
+  const std::vector<tools::OutputFile> files{{folder / (id + "_animbank.json"), StarterBank(id, import, clips)},
+                                             {folder / (id + "_animgraph.json"), StarterGraph(id, clips)}};
+  Report report = tools::WriteFiles(files, source.files, tools::IfExists::kRefuse);
+  if (!report.ok()) {
+    report.diagnostics.front().message += " (--id and --out name the files)";
+    return report;
+  }
   std::cout << "Wrote bank " << QuoteName(id) << " to " << Printable(tools::ToUtf8(files[0].path)) << '\n'
             << "Wrote graph " << QuoteName(id + "_fsm") << " to " << Printable(tools::ToUtf8(files[1].path))
             << ", with states for " << clips.size() << " of " << source.definition.animations.size() << " clips\n";
@@ -123,13 +99,11 @@ Report WriteStarters(const InitOptions& options, const tools::BankFile& source) 
 
 }  // namespace
 
-int Convert(const std::string& path) {
+int Convert(const ConvertOptions& options) {
   Report report;
-  const std::optional<tools::BankFile> bank = tools::ReadBankFile(path, report);
+  const std::optional<tools::BankFile> bank = tools::ReadBankFile(options.path, report);
   std::cerr << report.ToString();
-  if (!bank) return kBadData;
-  std::cout << tools::WriteBank(bank->definition);
-  return kSuccess;
+  return bank ? Deliver(tools::WriteBank(bank->definition), options.out, bank->files) : kBadData;
 }
 
 int Init(const InitOptions& options) {

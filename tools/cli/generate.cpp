@@ -1,33 +1,28 @@
 // The commands that turn graphs into other text: `diagram` and `header`.
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "animgraph/files.hpp"
 #include "animgraph/generate.hpp"
 #include "cli/commands.hpp"
 #include "common/data_files.hpp"
+#include "common/output.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::cli {
-namespace {
 
-// An unchanged file keeps its time, so a build compiles nothing again.
-Report WriteIfChanged(const std::string& name, const std::string& text) {
-  const std::filesystem::path path = tools::FromUtf8(name);
-  std::error_code ignored;
-  if (std::filesystem::file_size(path, ignored) == text.size() &&
-      tools::Concat(std::ifstream{path, std::ios::binary}.rdbuf()) == text)
-    return {};
-  std::filesystem::create_directories(path.parent_path(), ignored);
-  std::ofstream file{path, std::ios::binary};
-  if (file << text << std::flush) return {};
-  return tools::FileError(DiagnosticCode::kUnwritableFile, "cannot write this file", name);
+int Deliver(std::string text, const std::string& out, const std::vector<std::filesystem::path>& inputs) {
+  if (out.empty()) {
+    std::cout << text;
+    return kSuccess;
+  }
+  const Report report = tools::WriteFiles({{tools::FromUtf8(out), std::move(text)}}, inputs, tools::IfExists::kReplace);
+  std::cerr << report.ToString();
+  return report.ok() ? kSuccess : kBadData;
 }
-
-}  // namespace
 
 bool IsNamespaceName(std::string_view name) { return HeaderOfNames(AnimationManager{}, name).has_value(); }
 
@@ -37,23 +32,23 @@ int Diagram(const DiagramOptions& options) {
   const Graph* graph = manager.GetGraph(LoadOption(manager, AssetKind::kGraph, options.graph, report));
   std::cerr << report.ToString();
   if (graph == nullptr) return kBadData;
-  std::cout << (options.format == "mermaid" ? MermaidDiagram : DotDiagram)(*graph, options.automatic);
-  return kSuccess;
+  return Deliver((options.format == "mermaid" ? MermaidDiagram : DotDiagram)(*graph, options.automatic), options.out,
+                 {tools::FromUtf8(options.graph)});
 }
 
 int Header(const HeaderOptions& options) {
   AnimationManager manager;
   Report report;
-  report.Append(LoadFiles(manager, tools::ListDataFiles(options.paths, report)));
+  std::vector<std::filesystem::path> inputs = tools::ListDataFiles(options.paths, report);
+  report.Append(LoadFiles(manager, inputs));
   if (report.graphs.empty() && report.ok())
     report.Append(tools::FileError(DiagnosticCode::kUnknownKind, "there is no graph here", options.paths.front()));
-  if (report.ok()) {
-    const std::string text = HeaderOfNames(manager, options.outer_namespace).value();
-    if (options.out.empty()) std::cout << text;
-    if (!options.out.empty()) report.Append(WriteIfChanged(options.out, text));
+  if (!report.ok()) {
+    std::cerr << report.ToString();  // warnings alone are the job of `check`
+    return kBadData;
   }
-  if (!report.ok()) std::cerr << report.ToString();  // warnings are the job of `check`
-  return report.ok() ? kSuccess : kBadData;
+  for (std::filesystem::path& file : tools::FilesOfBanks(manager)) inputs.push_back(std::move(file));
+  return Deliver(HeaderOfNames(manager, options.outer_namespace).value(), options.out, inputs);
 }
 
 }  // namespace animgraph::cli

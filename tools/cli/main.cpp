@@ -2,11 +2,13 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cctype>
+#include <csignal>
 #include <exception>
 #include <iostream>
 
 #include "animgraph/messages.hpp"
 #include "cli/commands.hpp"
+#include "common/output.hpp"
 #include "common/script.hpp"
 
 namespace animgraph::cli {
@@ -32,6 +34,10 @@ CLI::Validator TwoIds(const std::string& example) {
   return CLI::Validator{fault, ""};
 }
 
+void AddOut(CLI::App& command, std::string& out) {
+  command.add_option("--out", out, "Write this file instead, if its text would change")->type_name("FILE");
+}
+
 void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("check", "Report every mistake in graphs and banks");
   command->add_option("PATH", options.paths, "Files, or folders to search for .json and .tsj files")
@@ -41,13 +47,15 @@ void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   command->add_option("--bank", options.bank, "Also check that each graph fits this bank")
       ->type_name("FILE")
       ->check(Existing());
-  command->add_option("--bind", options.binds, "Check that this graph fits this bank, by their ids; may be repeated")
+  command
+      ->add_option("--bind", options.binds,
+                   "Check that this graph fits this bank, by ids or patterns with *; may be repeated")
       ->type_name("GRAPH=BANK")
       ->allow_extra_args(false)
       ->check(TwoIds("hero_fsm=hero"));
   command
       ->add_option("--part", options.parts,
-                   "Check that this bank fits that one as a part, by their ids; may be repeated")
+                   "Check that this bank fits that one as a part, by ids or patterns with *; may be repeated")
       ->type_name("PART=BANK")
       ->allow_extra_args(false)
       ->check(TwoIds("helmet=hero"));
@@ -84,13 +92,14 @@ void AddRun(CLI::App& app, RunOptions& options, int& status) {
   });
 }
 
-void AddConvert(CLI::App& app, std::string& path, int& status) {
+void AddConvert(CLI::App& app, ConvertOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("convert", "Print a bank or an export as a bank with explicit frames");
-  command->add_option("FILE", path, "A bank, or an export of Aseprite, TexturePacker or Tiled")
+  command->add_option("FILE", options.path, "A bank, or an export of Aseprite, TexturePacker or Tiled")
       ->required()
       ->type_name("")
       ->check(Existing());
-  command->callback([&] { status = Convert(path); });
+  AddOut(*command, options.out);
+  command->callback([&] { status = Convert(options); });
 }
 
 void AddInit(CLI::App& app, InitOptions& options, int& status) {
@@ -118,6 +127,7 @@ void AddDiagram(CLI::App& app, DiagramOptions& options, int& status) {
       ->type_name("")
       ->check(CLI::IsMember({"dot", "mermaid"}));
   command->add_flag("--automatic", options.automatic, "Draw it as an automatic graph");
+  AddOut(*command, options.out);
   command->callback([&] { status = Diagram(options); });
 }
 
@@ -132,7 +142,7 @@ void AddHeader(CLI::App& app, HeaderOptions& options, int& status) {
       ->type_name("NAME")
       ->check(
           [](const std::string& name) { return IsNamespaceName(name) ? "" : "this is no name for a C++ namespace"; });
-  command->add_option("--out", options.out, "Write this file instead, if its text would change")->type_name("FILE");
+  AddOut(*command, options.out);
   command->callback([&] { status = Header(options); });
 }
 
@@ -147,7 +157,7 @@ int Main(int argc, char** argv) {
   int status = kSuccess;
   CheckOptions check;
   RunOptions run;
-  std::string convert;
+  ConvertOptions convert;
   InitOptions init;
   DiagramOptions diagram;
   HeaderOptions header;
@@ -167,17 +177,23 @@ int Main(int argc, char** argv) {
     std::cerr << app.help();
     return kWrongUse;
   }
-  if (std::cout.flush()) return status;
-  std::cerr << "animgraph: cannot write to standard output\n";
-  return kBadData;
+  return status;
 }
 
 }  // namespace
 }  // namespace animgraph::cli
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on the size of files fails a write, which can then be undone
+#endif
   try {
-    return animgraph::cli::Main(argc, argv);
+    animgraph::tools::WatchedOutput output{std::cout};
+    const int status = animgraph::cli::Main(argc, argv);
+    const std::string fault = output.Finish();
+    if (fault.empty()) return status;
+    std::cerr << "animgraph: cannot write to standard output: " << fault << '\n';
+    return animgraph::cli::kBadData;
   } catch (const std::exception& error) {
     std::cerr << "animgraph: " << animgraph::Printable(error.what()) << '\n';
     return animgraph::cli::kBadData;

@@ -18,6 +18,14 @@ std::vector<std::filesystem::path> ListDataFiles(const std::vector<std::string>&
   return files;
 }
 
+std::vector<std::filesystem::path> FilesOfBanks(const AnimationManager& manager) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string_view id : manager.BankIds()) {
+    for (const std::string_view name : manager.GetBank(id)->files()) files.push_back(FromUtf8(name));
+  }
+  return files;
+}
+
 std::optional<BankFile> ReadBankFile(const std::string& path, Report& report) {
   const ParsedFile file = ParseFile(FromUtf8(path));
   if (file.graph() != nullptr) {
@@ -29,7 +37,7 @@ std::optional<BankFile> ReadBankFile(const std::string& path, Report& report) {
   const Report loaded = file.LoadInto(scratch);
   report.Append({.diagnostics = loaded.diagnostics});  // its ids end with the manager
   if (!loaded.ok()) return std::nullopt;
-  return BankFile{*file.bank(), file.is_export()};
+  return BankFile{*file.bank(), file.is_export(), FilesOfBanks(scratch)};
 }
 
 }  // namespace animgraph::tools

@@ -23,9 +23,13 @@ inline std::string ToUtf8(const std::filesystem::path& path) {
 // The paths, with each folder replaced by the data files in it.
 std::vector<std::filesystem::path> ListDataFiles(const std::vector<std::string>& paths, Report& report);
 
+// The files that the manager's banks were read from, imported ones too.
+std::vector<std::filesystem::path> FilesOfBanks(const AnimationManager& manager);
+
 struct BankFile {
   BankDefinition definition;  // with what it imports
   bool is_export = false;
+  std::vector<std::filesystem::path> files;  // that were read for it
 };
 
 // Nothing if the file would not load, or holds a graph.

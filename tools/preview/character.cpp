@@ -60,6 +60,7 @@ void Character::Judge(bool reload_was_refused) {
   const Binding binding = fresh.Bind(wanted);
   problems_.Append(binding.report());
   if (binding) problems_.Append(Analyze(binding));
+  problems_.Append(FindLikelyMistakes(binding));
   for (const std::string& id : part_ids) problems_.Append(fresh.BindPart(id, wanted.bank).report());
   const BindOptions attached = system_.AttachedTo(kEntity);
   const bool same = attached.graph == wanted.graph && attached.bank == wanted.bank &&

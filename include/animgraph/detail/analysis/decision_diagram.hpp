@@ -7,6 +7,9 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "animgraph/detail/core/name_table.hpp"
@@ -56,6 +59,18 @@ class DecisionDiagrams {
     Spend(1);
     stop_at_ = budget_left_ - (std::min)(budget_left_, budget_each_);
     return Apply({test, then, otherwise});
+  }
+
+  // The values of the other variables that lie in `set` when each of these has its number.
+  ValueSet Given(ValueSet set, std::span<const std::pair<Variable, Index>> numbers) {
+    std::map<Index, bool> bits;
+    for (const auto& [variable, number] : numbers) {
+      for (Index place = 0; place < variable.bits; ++place)
+        bits[variable.first_bit + variable.bits - 1 - place] = (number >> place & 1) != 0;
+    }
+    Spend(1 + bits.size());
+    std::map<ValueSet, ValueSet> known;
+    return Given(set, bits, known);
   }
 
   // Calls `f(bit)` for each bit of `member` that the answer rests on.
@@ -129,6 +144,19 @@ class DecisionDiagrams {
       nodes_.push_back(node);
     }
     return slot;
+  }
+
+  ValueSet Given(ValueSet set, const std::map<Index, bool>& bits, std::map<ValueSet, ValueSet>& known) {
+    if (set == kNoValues || set == kAllValues) return set;
+    if (set == kUndecided || exhausted()) return kUndecided;
+    if (const auto found = known.find(set); found != known.end()) return found->second;
+    Spend(1);
+    const Node node = nodes_[set];
+    if (const auto bit = bits.find(node.bit); bit != bits.end())
+      return Given(bit->second ? node.high : node.low, bits, known);
+    const ValueSet low = Given(node.low, bits, known);
+    const ValueSet high = Given(node.high, bits, known);
+    return known[set] = low == kUndecided || high == kUndecided ? kUndecided : NodeFor({node.bit, low, high});
   }
 
   ValueSet Apply(const Operands& operands) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,15 +10,34 @@
 
 namespace animgraph::detail {
 
+// Whether the character that starts `rest` means only itself to Mermaid, after the text `before`.
+inline bool IsPlainInMermaid(std::string_view before, std::string_view rest) {
+  const char c = rest.front();
+  const char last = before.empty() ? '\n' : before.back();
+  // Any line with `direction`, a space of any kind and `LR` is a statement, quotes or not.
+  if (before.ends_with("direction") && (c == ' ' || !IsAscii(c))) return false;
+  if (c == ' ') return last != '\n';  // Markdown takes an indented line for code
+  if (c == '.' && before.size() >= 3 && EqualIgnoringCase(before.substr(before.size() - 3), "www"))
+    return false;  // a link
+  if (c == '_' || c == '.')
+    return IsWordCharacter(last) && last != '_' && !IsDigit(last) && rest.size() > 1 && rest[1] != '_';
+  return !IsAscii(c) || IsWordCharacter(c) || c == ',' || c == '=';
+}
+
 // Mermaid reads HTML, Markdown, icons and formulas inside quotes, so most punctuation goes as a character's code.
 inline std::string MermaidText(std::string_view text) {
   std::string quoted = "\"";
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    const bool in_word = i > 0 && i + 1 < text.size() && IsWordCharacter(text[i - 1]) && text[i - 1] != '_';
-    const bool plain = c == '_' || c == '.' ? in_word && !IsDigit(text[i - 1]) && text[i + 1] != '_'
-                                            : !IsAscii(c) || IsWordCharacter(c) || c == ' ' || c == ',' || c == '=';
-    quoted += c == '\n' ? "<br>" : plain ? std::string(1, c) : Join({"#", std::to_string(c), ";"});
+  for (std::size_t at = 0, bytes = 0; at < text.size(); at += bytes) {
+    const std::string_view before = text.substr(0, at);
+    const std::string_view rest = text.substr(at);
+    const Character next = FirstCharacter(rest);
+    bytes = next.bytes == 0 ? 1 : next.bytes;
+    // Two pairs of characters are Mermaid's own stand-ins for `&` and `;`. An unseen word joiner parts them.
+    if ((before.ends_with("\xEF\xAC\x82") && next.code == 0xB0) || (before.ends_with("\xC2\xB6") && next.code == 0xDF))
+      quoted += "#8288;";
+    quoted += rest.front() == '\n'             ? "<br>"
+              : IsPlainInMermaid(before, rest) ? std::string{rest.substr(0, bytes)}
+                                               : Join({"#", std::to_string(std::uint32_t{next.code}), ";"});
   }
   return quoted + "\"";
 }

@@ -62,6 +62,11 @@ class SequenceFacts {
 
   bool MaySwap(Index state) const { return jumps_[state].swaps; }
 
+  // Whether its state time tells its place: nothing but the clock moves it, from the start.
+  bool KeepsTime(Index state) const {
+    return !graph_.states[state].rate && !jumps_[state].starts && !jumps_[state].swaps;
+  }
+
   // The rest needs a bank. Moments leave out the windows that no condition reads, and the place unless one of the
   // state's does. Some come more than once.
   std::vector<Moment> MomentsOf(Index state) const {
@@ -104,7 +109,7 @@ class SequenceFacts {
     }
     if (!ReachesEnd(state, sequence) || sequence.hand_over) return std::nullopt;
     Hold hold{clips.back(), 0, AsRead(state, Moment::HoldingEnd(bank_, LastClipOf(sequence)))};
-    if (rules.rate || jumps_[state].starts || jumps_[state].swaps) return hold;
+    if (!KeepsTime(state)) return hold;
     for (const Index clip : clips) hold.earliest += bank_.LengthOf(bank_.clips[clip]);
     return hold;
   }

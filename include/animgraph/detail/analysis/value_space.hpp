@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -74,22 +76,53 @@ class ValueSpace {
   }
 
   ValueSet At(const Moment& moment) {
-    ValueSet set = Is(complete_, moment.complete ? 1 : 0);
-    for (const auto& [slot, value] : {std::pair{&frame_, moment.frame}, std::pair{&progress_, moment.progress}}) {
-      if (slot->used) set = sets.Both(set, Is(slot->variable, slot->numbers.ClassOf(value)));
+    ValueSet set = kAllValues;
+    for (const auto& [variable, number] : NumbersOf(moment)) set = sets.Both(set, Is(variable, number));
+    return set;
+  }
+
+  // The parameters' values that lie in `set` at that moment and, if it is known, that state time.
+  ValueSet Given(ValueSet set, const Moment& moment, std::optional<Ticks> time) {
+    std::vector<std::pair<Variable, Index>> numbers = NumbersOf(moment);
+    if (time) numbers.emplace_back(time_, ClassOfTime(*time));
+    return sets.Given(set, numbers);
+  }
+
+  // Of a bool or a trigger that some condition reads.
+  ValueSet IsOn(Index parameter) { return Is(parameters_[parameter].variable, 1); }
+
+  // No trigger is fired, except perhaps `but`.
+  ValueSet WithoutTriggers(Index but = kNoIndex) {
+    ValueSet set = kAllValues;
+    for (Index index = 0; index < parameters_.size(); ++index) {
+      if (index != but && parameters_[index].used && automaton_.parameters[index].slot.type == ParameterType::kTrigger)
+        set = sets.Without(set, IsOn(index));
     }
-    for (const auto& [parameter, mask] : windows_)
-      set = sets.Both(set, Is(parameters_[parameter].variable, (moment.windows & mask) != 0 ? 1 : 0));
+    return set;
+  }
+
+  // Each parameter has its default.
+  ValueSet Defaults() {
+    ValueSet set = kAllValues;
+    for (Index index = 0; index < parameters_.size(); ++index) {
+      const Parameter& parameter = automaton_.parameters[index];
+      const Slot& slot = parameters_[index];
+      if (!slot.used) continue;
+      const auto bits = static_cast<std::uint32_t>(parameter.initial);
+      const auto text = std::find(parameter.texts.begin(), parameter.texts.end(), parameter.initial_text);
+      const Index number = IsNumber(parameter.slot.type) ? slot.numbers.ClassOf(std::bit_cast<float>(bits))
+                           : parameter.slot.type == ParameterType::kString
+                               ? static_cast<Index>(text - parameter.texts.begin())
+                               : bits;
+      set = sets.Both(set, Is(slot.variable, number));
+    }
     return set;
   }
 
   // What the clips of some bank could show.
   ValueSet AnyMoment() { return Whole(frame_, sets.Both(Within(frame_, kAnyFrame), Within(progress_, kAnyProgress))); }
 
-  ValueSet TimeFrom(Ticks ticks) {
-    const auto after = std::upper_bound(times_.begin(), times_.end(), ticks) - times_.begin();
-    return sets.Between(time_, static_cast<Index>(after - 1), time_.count - 1);
-  }
+  ValueSet TimeFrom(Ticks ticks) { return sets.Between(time_, ClassOfTime(ticks), time_.count - 1); }
 
   // Every `int` parameter is a whole number.
   ValueSet WholeInts() {
@@ -135,6 +168,21 @@ class ValueSpace {
   };
 
   ValueSet Is(const Variable& variable, Index value) { return sets.Between(variable, value, value); }
+
+  Index ClassOfTime(Ticks ticks) const {
+    return static_cast<Index>(std::upper_bound(times_.begin(), times_.end(), ticks) - times_.begin() - 1);
+  }
+
+  // The variables that a moment decides.
+  std::vector<std::pair<Variable, Index>> NumbersOf(const Moment& moment) const {
+    std::vector<std::pair<Variable, Index>> numbers{{complete_, moment.complete ? 1 : 0}};
+    for (const auto& [slot, value] : {std::pair{&frame_, moment.frame}, std::pair{&progress_, moment.progress}}) {
+      if (slot->used) numbers.emplace_back(slot->variable, slot->numbers.ClassOf(value));
+    }
+    for (const auto& [parameter, mask] : windows_)
+      numbers.emplace_back(parameters_[parameter].variable, (moment.windows & mask) != 0 ? 1 : 0);
+    return numbers;
+  }
 
   // `range` must be one that the slot's classes were made from.
   ValueSet Within(const Slot& slot, RankRange range) {

@@ -6,6 +6,7 @@
 // date, so a condition reads only bits. The graph decides the first two parts, and the binding the last.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -40,6 +41,9 @@ struct ExtraWords {
   Index variant = kNoIndex;  // that is playing
   Index place = kNoIndex;    // the first of two: a FramePlace in the frame under a `rate`, or kHeldAtStart; otherwise 0
 };
+
+// An animator's room is a multiple of 8 bytes.
+constexpr std::size_t RoomBytes(Index words) { return (words + 1) / 2 * std::size_t{8}; }
 
 // How far into its frame a clip is, in thousandths of a tick: what a tick moves it by at the lowest rate above 0.
 using FramePlace = std::uint64_t;

@@ -65,8 +65,7 @@ struct BindingSymbols {
     return parameter_slots ? std::span{*parameter_slots} : std::span<const ParameterSlot>{};
   }
 
-  // An animator's room is a multiple of 8 bytes.
-  std::size_t room_bytes() const { return (room_words + 1) / 2 * std::size_t{8}; }
+  std::size_t room_bytes() const { return RoomBytes(room_words); }
 };
 
 }  // namespace animgraph::detail

@@ -1,25 +1,19 @@
 // Numbers that read and compare alike in every locale and floating-point mode.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "animgraph/detail/core/text.hpp"
 
 namespace animgraph::detail {
-
-// Exact for exponents up to 22, since doubles hold those powers of ten.
-inline double TimesPowerOfTen(double value, int exponent) {
-  for (; exponent > 22; exponent -= 22) value *= 1e22;
-  for (; exponent < -22; exponent += 22) value /= 1e22;
-  double power = 1;
-  for (int i = 0; i < exponent || i < -exponent; ++i) power *= 10;
-  return exponent < 0 ? value / power : value * power;
-}
 
 // Takes a leading `+` or `-` off `text`; true for `-`.
 constexpr bool TakeSign(std::string_view& text) {
@@ -40,29 +34,19 @@ constexpr std::optional<int> ParseExponent(std::string_view text) {
   return negative ? -exponent : exponent;
 }
 
-// All of `text` as a decimal number such as `-1.5e3`. (strtod reads the locale, and libc++ lacks from_chars.)
+// All of `text` as a decimal number such as `-1.5e3`: the nearest double, as a compiler reads it. strtod gets it
+// without its point, which would depend on the locale. (libc++ lacks from_chars.)
 inline std::optional<double> ParseNumber(std::string_view text) {
-  constexpr std::uint64_t kFull = 1'000'000'000'000'000'000;  // later digits only scale
   const bool negative = TakeSign(text);
   const std::size_t e = text.find_first_of("eE");
   std::optional<int> exponent = e == std::string_view::npos ? 0 : ParseExponent(text.substr(e + 1));
-  if (!exponent) return std::nullopt;
-  std::uint64_t digits = 0;
-  bool any_digit = false;
-  bool in_fraction = false;
-  for (const char c : text.substr(0, e)) {
-    if (c == '.' && !in_fraction) {
-      in_fraction = true;
-      continue;
-    }
-    if (!IsDigit(c)) return std::nullopt;
-    any_digit = true;
-    const bool fits = digits < kFull;
-    if (fits) digits = digits * 10 + static_cast<std::uint64_t>(c - '0');
-    *exponent += (fits ? 0 : 1) - (in_fraction ? 1 : 0);
+  std::string digits{text.substr(0, e)};
+  if (const std::size_t point = digits.find('.'); point != std::string::npos && exponent) {
+    digits.erase(point, 1);
+    *exponent -= static_cast<int>(digits.size() - point);
   }
-  if (!any_digit) return std::nullopt;
-  const double value = TimesPowerOfTen(static_cast<double>(digits), *exponent);
+  if (!exponent || digits.empty() || !std::all_of(digits.begin(), digits.end(), IsDigit)) return std::nullopt;
+  const double value = std::strtod(digits.append("e").append(std::to_string(*exponent)).c_str(), nullptr);
   return negative ? -value : value;
 }
 

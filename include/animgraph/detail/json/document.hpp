@@ -57,6 +57,12 @@ class Document {
   std::string_view text() const { return json_; }  // without comments; empty if it could not be decoded
   std::string StringAt(const Node& text) const { return source_->StringAt(text.at.offset); }
 
+  // A number as it is written.
+  std::string_view TextOf(const Node& number) const {
+    const std::string_view rest = std::string_view{json_}.substr(number.at.offset);
+    return rest.substr(0, rest.find_first_not_of("0123456789+-.eE"));
+  }
+
   // Calls `f(element)`; `array` must be one.
   template <class F>
   void ForEachElement(const Node& array, F f) const {

@@ -55,10 +55,9 @@ class Field {
 
   Located<double> Number() const {
     if (!Expect(is_number(), "a number")) return {0.0, at()};
-    const boost::json::value& value = *node_.value;
-    const double number = value.is_double()  ? value.get_double()
-                          : value.is_int64() ? static_cast<double>(value.get_int64())
-                                             : static_cast<double>(value.get_uint64());
+    // Boost's own double may be a step off, and then differ from the same digits in a condition.
+    const double number = node_.value->is_int64() ? static_cast<double>(node_.value->get_int64())
+                                                  : ParseNumber(document_->TextOf(node_)).value_or(0);
     if (!IsNan(number) && std::fabs(number) < 1e290) return {number, at()};
     Fail(DiagnosticCode::kBadValue, "must be a finite number");
     return {0.0, at()};

@@ -76,10 +76,7 @@ inline void AddGraph(BindingData& binding, const GraphData& graph, bool automati
     symbols.parameter_slots = binding.automaton->stored_slots;
     symbols.room_words = graph.logic.words;
   }
-  const auto take_if = [&symbols](bool needed, Index words) {
-    return needed ? std::exchange(symbols.room_words, symbols.room_words + words) : kNoIndex;
-  };
-  symbols.extras = {take_if(graph.draws, 1), take_if(graph.has_variants, 1), take_if(graph.has_rates, 2)};
+  symbols.extras = graph.PlaceExtraWords(symbols.room_words);
 }
 
 inline void CheckRunsManually(const GraphData& graph, Reporter& reporter) {

@@ -59,6 +59,7 @@ class BankCompiler {
         const auto place = std::lower_bound(names.begin(), names.end(), window.name.value);
         if (place != names.end() && *place == window.name.value) continue;
         if (names.size() < kMaxWindows) {
+          bank_.window_places.insert(bank_.window_places.begin() + (place - names.begin()), window.name.at);
           names.insert(place, window.name.value);
         } else if (!reporter_.failed()) {
           reporter_.OverLimit(window.name.at, "window names in a bank", kMaxWindows, "kMaxWindows");

@@ -81,6 +81,7 @@ struct BankData {
   std::uint64_t layout = 0;             // a hash of the clips' names and frame counts, which decide the frames' numbers
   const DataPool* data_pool = nullptr;  // the manager's, which knows the data of `events`
   NameTable windows;                    // in byte order, which is the order of their events
+  std::vector<SourceLocation> window_places;  // by window: where its name is first written
   Sources sources;
   SourceLocation at;  // of the list of clips
   std::shared_ptr<const BankSymbols> symbols;
@@ -89,6 +90,12 @@ struct BankData {
     return clip < extras.size() ? std::span<const ClipCurve>{extras[clip].curves} : std::span<const ClipCurve>{};
   }
   EventData DataOfClip(Index clip) const { return clip < extras.size() ? extras[clip].data : EventData{}; }
+
+  // Those that were written as events, so without `motion`.
+  std::span<const std::string_view> NamedEventsOf(Index frame) const {
+    const bool moves = frame < undone_motions.size() && !undone_motions[frame].empty();
+    return events[frame].first(events[frame].size() - (moves ? 1 : 0));
+  }
 
   // 0 at speed 0.
   Ticks LengthOf(const ClipData& clip) const {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -57,19 +58,27 @@ class SequenceBuilder {
 
   Index FirstClipOf(const Sequence& sequence) const { return bank_.infos[sequence.first_frame].clip; }
 
+  // What one entry of `animation` lacks, in all directions and for all values, is one error.
   void FindFirstClips(Index state) {
-    for (Index variant = 0; !graph_.states[state].blank && variant < graph_.states[state].variants; ++variant)
-      FindFirstClips(state, variant, ChoiceOf(graph_.choices[state], variant));
+    if (graph_.states[state].blank) return;
+    const std::span<const Choice> choices = graph_.choices[state];
+    for (const Choice& choice : choices) {
+      const Index end = &choice == &choices.back() ? graph_.states[state].variants : (&choice + 1)->first_variant;
+      std::vector<std::string> missing;
+      for (Index variant = choice.first_variant; variant < end && !reporter_.full(); ++variant)
+        FindFirstClips(state, variant, choice, missing);
+      if (!missing.empty()) ReportMissingClips(state, choice, missing);
+    }
   }
 
-  void FindFirstClips(Index state, Index variant, const Choice& choice) {
-    for (Index direction = 0; direction < directions_ && !reporter_.full(); ++direction) {
+  // Adds to `missing` the names that were not found missing before.
+  void FindFirstClips(Index state, Index variant, const Choice& choice, std::vector<std::string>& missing) {
+    for (Index direction = 0; direction < directions_; ++direction) {
       const std::string name =
           SpellClip(graph_.logic, choice, variant, graph_.directions.size() > 0 ? graph_.directions[direction] : "");
       const Index clip = bank_.clip_names.Find(name);
       if (clip == kNoIndex) {
-        ReportMissingClip(state, choice, name);
-        if (choice.clip.find(kDirectionSlot) == std::string_view::npos) return;  // the same in every direction
+        if (missing_keys_.insert(KeyOf(name)).second) missing.push_back(name);
         continue;
       }
       table_.Of(state, direction, variant).first_frame = bank_.clips[clip].first_frame;
@@ -77,7 +86,13 @@ class SequenceBuilder {
     }
   }
 
-  void ReportMissingClip(Index state, const Choice& choice, const std::string& name) {
+  void ReportMissingClips(Index state, const Choice& choice, const std::vector<std::string>& missing) {
+    constexpr std::size_t kMostNamed = 8;
+    std::string others;
+    for (std::size_t index = 1; index < missing.size() && index < kMostNamed; ++index)
+      others += Join({index == 1 ? ", nor " : ", ", Quote(missing[index])});
+    if (missing.size() > kMostNamed) others += Join({" and ", std::to_string(missing.size() - kMostNamed), " more"});
+    const std::string& name = missing.front();
     std::string advice = Suggest(name, bank_.clip_names.names());
     FillNames(name, [&](std::string_view unfilled) -> std::optional<std::string_view> {
       const NameTable& parameters = graph_.logic.parameter_names;
@@ -89,7 +104,7 @@ class SequenceBuilder {
     });
     reporter_.Error(DiagnosticCode::kUnknownClip, choice.at,
                     Join({"state ", Quote(graph_.state_names[state]), " plays ", Quote(name), ", but bank ",
-                          Quote(bank_.id), " has no such clip", advice}));
+                          Quote(bank_.id), " has no such clip", others, advice}));
   }
 
   void FindExits(Index state) {
@@ -200,6 +215,7 @@ class SequenceBuilder {
   std::vector<Index> played_by_;  // by clip: the first state that starts with it
   std::vector<Exit> exits_;       // by clip
   Index exits_found_for_ = kNoIndex;
+  std::set<std::uint64_t> missing_keys_;  // hashes of the clips' names that the bank lacks
   std::vector<Index> clip_shapes_;
   NameTable shapes_;
   NamePool shape_texts_;

@@ -122,6 +122,7 @@ class ConditionCompiler {
     if (index != kNoIndex && logic_.parameters[index].untyped) return false;
     if (index != kNoIndex) {
       const Parameter& parameter = logic_.parameters[index];
+      if (use.kind == ValueKind::kNumber) WarnOfLargeInt(parameter, use.number, Where(use.constant), reporter_);
       return CheckKind(use, parameter.slot.type, parameter.inferred) &&
              (parameter.Allows(KeyOf(use.constant)) ||
               Fail(DiagnosticCode::kBadValue, use.constant, NotAValue(parameter, use.constant)));

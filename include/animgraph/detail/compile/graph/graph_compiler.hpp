@@ -165,6 +165,8 @@ class GraphCompiler {
       transition.restart = given.restart;
       for (const Located<std::string>& name : given.from) graph_.written_from.Append(pool_.Keep(name.value));
       graph_.written_from.Close();
+      for (const Located<std::string>& name : given.except) graph_.written_except.Append(pool_.Keep(name.value));
+      graph_.written_except.Close();
       const SharedSources sources = matcher.Match(given, transition);
       if (!Count(sources.states.size() + (graph_.IsGroup(transition.named) ? sources.protects.size() : 0),
                  transition.at))

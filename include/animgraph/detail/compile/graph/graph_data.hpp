@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "animgraph/detail/compile/graph/bit_matrix.hpp"
@@ -144,9 +145,10 @@ struct GraphData {
   NameTable directions;
   Compass compass;
   std::vector<Transition> transitions;
-  Lists<Index> outgoing;                 // by state: its own transitions, then shared ones, each in file order
-  Lists<Index> protectors;               // by state: shared transitions into it whose conditions protect it
-  Lists<std::string_view> written_from;  // by shared transition; those come first in `transitions`
+  Lists<Index> outgoing;                   // by state: its own transitions, then shared ones, each in file order
+  Lists<Index> protectors;                 // by state: shared transitions into it whose conditions protect it
+  Lists<std::string_view> written_from;    // by shared transition; those come first in `transitions`
+  Lists<std::string_view> written_except;  // likewise
   Logic logic;
   bool draws = false;  // these say whether any state does, or has any
   bool has_variants = false;
@@ -192,6 +194,21 @@ struct GraphData {
 
   // A graph without directions plays as if it had one.
   Index direction_count() const { return directions.size() > 0 ? directions.size() : 1; }
+
+  // Puts those that it needs after the first `words` of the room, and adds them to that count.
+  ExtraWords PlaceExtraWords(Index& words) const {
+    const auto take_if = [&words](bool needed, Index count) {
+      return needed ? std::exchange(words, words + count) : kNoIndex;
+    };
+    return {take_if(draws, 1), take_if(has_variants, 1), take_if(has_rates, 2)};
+  }
+
+  // The bytes that a binding in that mode needs, whatever its bank.
+  std::size_t RoomFor(bool runs_conditions) const {
+    Index words = runs_conditions ? logic.words : 0;
+    PlaceExtraWords(words);
+    return RoomBytes(words);
+  }
 
   // Settling's order: by higher priority, then shared before own, then file order. The indexes give the last two.
   bool IsTriedBefore(Index a, Index b) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -22,6 +23,15 @@ constexpr ValueKind KindOf(ParameterType type) {
 inline std::string NotAValue(const Parameter& parameter, std::string_view text) {
   return Join({Quote(text), " is not among the 'values' of ", Quote(parameter.slot.name),
                Suggest(text, parameter.ValueTexts())});
+}
+
+// An `int` is kept as a float, which has every whole number only up to 2^24.
+inline void WarnOfLargeInt(const Parameter& parameter, double number, SourceLocation at, Reporter& reporter) {
+  if (parameter.slot.type != ParameterType::kInt || std::fabs(number) <= 0x1p24) return;
+  reporter.Warning(DiagnosticCode::kBadValue, at,
+                   Join({"int ", Quote(parameter.slot.name), " cannot tell ", FormatNumber(number, 17),
+                         " from its neighbours, since it is a 32-bit float and exact only up to 16777216 either way",
+                         "; use smaller numbers, or a string"}));
 }
 
 class ParameterTable {
@@ -147,12 +157,9 @@ class ParameterTable {
   void SetDefault(Parameter& parameter, const Located<ParameterDefinition::Value>& given, Reporter& reporter) {
     const ParameterType type = parameter.slot.type;
     if (const auto* whole = std::get_if<int>(&given.value); whole != nullptr && IsNumber(type)) {
-      parameter.initial = FloatBits(*whole);
+      SetDefaultNumber(parameter, *whole, given.at, reporter);
     } else if (const auto* number = std::get_if<double>(&given.value); number != nullptr && IsNumber(type)) {
-      parameter.initial = FloatBits(*number);
-      if (!IsFiniteBits(FloatBits(*number))) {
-        reporter.Error(DiagnosticCode::kBadValue, given.at, "the default does not fit a 32-bit float");
-      }
+      SetDefaultNumber(parameter, *number, given.at, reporter);
     } else if (const auto* flag = std::get_if<bool>(&given.value); flag != nullptr && type == ParameterType::kBool) {
       parameter.initial = *flag ? 1 : 0;
     } else if (const auto* text = std::get_if<std::string>(&given.value);
@@ -169,6 +176,17 @@ class ParameterTable {
       reporter.Error(DiagnosticCode::kWrongType, given.at,
                      Join({Quote(parameter.slot.name), " has type ", ToString(type), ", so ", rule}));
     }
+  }
+
+  static void SetDefaultNumber(Parameter& parameter, double number, SourceLocation at, Reporter& reporter) {
+    parameter.initial = FloatBits(number);
+    if (!IsFiniteBits(FloatBits(number)))
+      return reporter.Error(DiagnosticCode::kBadValue, at, "the default does not fit a 32-bit float");
+    WarnOfLargeInt(parameter, number, at, reporter);
+    if (parameter.slot.type != ParameterType::kInt || number == std::floor(number)) return;
+    reporter.Warning(DiagnosticCode::kBadValue, at,
+                     Join({"the default of int ", Quote(parameter.slot.name), " has a fraction, and is not rounded",
+                           "; write a whole number, or give it the type 'float'"}));
   }
 
   static void SetBuffer(Parameter& parameter, const Located<double>& seconds, Reporter& reporter) {
