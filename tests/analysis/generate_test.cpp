@@ -136,12 +136,14 @@ TEST_CASE("the header of names needs a namespace that compiles", "[analysis]") {
 TEST_CASE("the header of names has the room that a binding needs", "[analysis]") {
   const auto rooms = [](std::string_view animation, std::string_view condition, std::string_view more = {}) {
     AnimationManager manager;
-    Load(manager, detail::Join({"{'id': 'g', 'defaultState': 'room', ", more, "'states': [{'name': 'room', 'animation': ",
-                                animation, ", 'transitions': [{'to': 'room', 'condition': '", condition, "'}]}]}"}));
+    Load(manager, detail::Join({"{'id': 'g', 'defaultState': 'room', ", more,
+                                "'states': [{'name': 'room', 'animation': ", animation,
+                                ", 'transitions': [{'to': 'room', 'condition': '", condition, "'}]}]}"}));
     const std::string header = HeaderOfNames(manager).value();
     const Binding plain = manager.Bind({"g"});
     const Binding automatic = manager.Bind({"g", "", true});
-    CHECK(header.find("size_t kRoom = " + std::to_string((plain ? plain : automatic).room()) + ";") != std::string::npos);
+    CHECK(header.find("size_t kRoom = " + std::to_string((plain ? plain : automatic).room()) + ";") !=
+          std::string::npos);
     CHECK((header.find("kAutomaticRoom = " + (automatic ? std::to_string(automatic.room()) + ";" : "")) !=
            std::string::npos) == automatic.ok());
     return std::vector{plain.room(), automatic.room()};

@@ -79,7 +79,9 @@ class Check(CommandTest):
             (folder / f"{number}.json").write_text(json.dumps({"id": f"skin_{number}", "import": str(BANK)}))
         poor = self.edited(self.edited(BANK, '"thesee"', '"skin_poor"'), '"run"', '"jog"')
         skins = ["check", "--allow=missing-sheet", GRAPH, folder]
-        self.expect(animgraph(*skins, "--strict", "--bind", "thesee_fsm=skin_*"), 0, "50 banks loaded; 0 errors")
+        self.expect(
+            animgraph(*skins, "--strict", "--bind", "thesee_fsm=skin_*"), 0, "50 banks loaded; 0 errors"
+        )
         for pair in ["thesee_fsm=skin_*", "*=skin_*", "*_fsm=*_poor"]:
             done = animgraph(*skins, poor, "--bind", pair)
             self.expect(done, 1, "bank 'skin_poor' has no such clip")

@@ -103,7 +103,9 @@ class Diagram(FolderTest):
             chart = run(COMMAND, "diagram", path, "--format", "mermaid")
             self.assertNotRegex(chart, r'direction\s|www\.|"  |\ufb02°|¶ß')
         labels = re.findall(r'^  n\d+\("(.*)"\)', chart.replace("#8288;", ""), re.MULTILINE)
-        self.assertEqual([re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) for label in labels], names)
+        self.assertEqual(
+            [re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) for label in labels], names
+        )
 
 
 class Header(FolderTest):
@@ -180,9 +182,10 @@ class Header(FolderTest):
             f"add_executable(game game.cpp)\ntarget_link_libraries(game animgraph::animgraph)\n{call}",
         )
         self.write(
-            "game.cpp", '#include <animgraph/animator.hpp>\n#include "names.hpp"\n'
-            'animgraph::BasicAnimator<anim::hero_fsm::kRoom> animator;\n'
-            'int main() { return anim::hero_fsm::state::kWalk != "walk"; }'
+            "game.cpp",
+            '#include <animgraph/animator.hpp>\n#include "names.hpp"\n'
+            "animgraph::BasicAnimator<anim::hero_fsm::kRoom> animator;\n"
+            'int main() { return anim::hero_fsm::state::kWalk != "walk"; }',
         )
         self.write("data/g.json", graph(["idle", "walk"], "hero_fsm"))
         clip = {"name": "a", "loop": True, "frames": [{"srcRect": dict(x=0, y=0, w=1, h=1), "duration": 1}]}

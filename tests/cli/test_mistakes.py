@@ -1,4 +1,4 @@
-"""Plants the mistakes that people make, one at a time, and holds `check` silent on the sound graphs beside them."""
+"""Plants mistakes that people make, one at a time, and holds `check` silent on sound graphs beside them."""
 
 import json
 import os
@@ -42,7 +42,9 @@ class MistakeTest(unittest.TestCase):
             pathlib.Path(folder, "graph.json").write_text(json.dumps(self.graph, indent=1))
             pathlib.Path(folder, "bank.json").write_text(json.dumps(self.bank, indent=1))
             command = [os.path.abspath(os.environ["ANIMGRAPH"]), "check", "--json", "graph.json"]
-            command += ["--allow=missing-sheet", "--allow=unused-clip"] + ["--bank=bank.json"] * bool(self.bank)
+            command += ["--allow=missing-sheet", "--allow=unused-clip"] + ["--bank=bank.json"] * bool(
+                self.bank
+            )
             done = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=folder, timeout=120)
         return json.loads(done.stdout)["diagnostics"]
 
@@ -56,7 +58,9 @@ class MistakeTest(unittest.TestCase):
         """There is one warning besides those codes, and it points at the value `at`."""
         found = [one for one in self.found() if one["code"] not in besides]
         self.assertEqual(
-            [(one["severity"], one["code"], self.place_of(one)) for one in found], [("warning", code, at)], found
+            [(one["severity"], one["code"], self.place_of(one)) for one in found],
+            [("warning", code, at)],
+            found,
         )
         self.assertIn(words, found[0]["message"])
 
@@ -87,7 +91,7 @@ class PlatformerHero(Shipped):
 
     def test_a_way_back_has_lost_its_condition(self):
         del self.state("attack2")["transitions"][1]["condition"]
-        self.warns("stuck", "attack2", "freezes")
+        self.warns("stuck", "attack2", "only a request takes its transition to 'idle'")
 
     def test_hurt_has_no_way_back(self):
         del self.state("hurt")["transitions"]
@@ -148,23 +152,34 @@ class ActionHero(Shipped):
             [self.place_of(one) for one in self.found()], [state["name"] for state in action["states"]]
         )
 
-    def test_a_turn_has_lost_its_on_end(self):
-        del self.state("turn")["onEnd"]
-        self.warns("stuck", "turn", "freezes at the end of 'turn_right'")
+    def test_a_state_has_lost_its_on_end(self):
+        for name in ["turn", "land"]:
+            with self.subTest(name):
+                self.setUp()
+                del self.state(name)["onEnd"]
+                self.warns("stuck", name, f"freezes at the end of '{name}_right'")
+
+    def test_weighted_one_shots_have_lost_their_on_end(self):
+        del self.state("bored")["onEnd"]
+        self.assertEqual(
+            [self.place_of(one) for one in self.found()], ["look_{direction}", "stretch_{direction}"]
+        )
 
     def test_a_state_of_a_value_has_lost_its_way_back(self):
-        for name in ["swim", "crouch"]:
+        for name in ["swim", "crouch", "run"]:
             with self.subTest(name):
                 self.setUp()
                 del self.state(name)["transitions"]
                 self.warns("stuck", name, "goes on when that is over")
 
     def test_an_action_is_terminal(self):
-        for name in ["attack3", "lunge", "dodge", "jump", "ledge_climb", "hurt"]:
+        for name in ["attack3", "dodge", "jump", "ledge_climb", "hurt", "arc", "ladder"]:
             with self.subTest(name):
                 self.setUp()
                 self.state(name)["transitions"] = []
-                self.warns("terminal-source", name, "remove them", besides=["never-true"])
+                self.warns(
+                    "terminal-source", name, "remove them", besides=["never-true", "unreachable-state"]
+                )
 
     def test_any_name_is_terminal_by_mistake_under_an_on_end(self):
         self.graph = json.loads(json.dumps(self.graph).replace('"ledge_climb"', '"grimpe"'))
@@ -258,7 +273,9 @@ class Small(MistakeTest):
 
     def test_the_names_do_not_matter(self):
         hurts = {"from": "*", "to": "y", "condition": "other"}
-        self.build({"idle": [to("x", "press")], "x": None, "y": [to("idle", "animation_complete")]}, [DIES, hurts])
+        self.build(
+            {"idle": [to("x", "press")], "x": None, "y": [to("idle", "animation_complete")]}, [DIES, hurts]
+        )
         self.warns("stuck", "x", "'y' or 'death'")
         self.build({"idle": [to("x", "press"), to("death", "dead")], "x": [to("death", "dead")]}, [])
         self.warns("stuck", "x", "'death'")
@@ -285,7 +302,10 @@ class Small(MistakeTest):
         self.is_silent()
 
     def test_a_held_button_is_early_too(self):
-        self.open(DATA / "AnimationGraphs/combat_combo_animgraph.json", DATA / "AnimationBanks/combat_combo_animbank.json")
+        self.open(
+            DATA / "AnimationGraphs/combat_combo_animgraph.json",
+            DATA / "AnimationBanks/combat_combo_animbank.json",
+        )
         self.graph["automatic"] = True
         self.clip("attack1")["windows"][0]["start"] = 1
         self.warns("shadowed", "input.attack && combo_window", "while it is held")
@@ -308,17 +328,41 @@ class Small(MistakeTest):
         for about, states, shared in [
             ("a door", {"shut": [to("open", "press")], "open": [to("shut", "press")]}, [DIES]),
             ("a pose", {"idle": [to("duck", "held")], "duck": [to("idle", "!held")]}, [DIES]),
-            ("a rest", {"idle": [to("sit", "press")], "sit": None, "walking": [to("idle", "!moving")]}, [DIES, walks]),
-            ("a jump", {"idle": [to("jump", "press")], "jump": None, "falling": [to("idle", "speed_y <= 0")]}, [DIES, falls]),
+            (
+                "a rest",
+                {"idle": [to("sit", "press")], "sit": None, "walking": [to("idle", "!moving")]},
+                [DIES, walks],
+            ),
+            (
+                "a jump",
+                {"idle": [to("jump", "press")], "jump": None, "falling": [to("idle", "speed_y <= 0")]},
+                [DIES, falls],
+            ),
             ("a new phase", {"idle": [to("chasing", "moving")], "chasing": None}, [DIES]),
             ("a crate", {"idle": [to("cracked", "health < 50")], "cracked": None}, [wears]),
             ("a respawn", {"idle": None, "death": None}, [DIES, respawns]),
             ("an intro", {"spawn": [back], "idle": None}, [DIES]),
-            ("a slow end", {"idle": None, "sink": [to("death", "animation_complete")]}, [{**DIES, "to": "sink"}]),
+            (
+                "a slow end",
+                {"idle": None, "sink": [to("death", "animation_complete")]},
+                [{**DIES, "to": "sink"}],
+            ),
             ("an arrow", {"flying": [to("hit", "press")], "hit": []}, [DIES]),
-            ("two ends", {"idle": [to("cheer", "other"), to("jab", "press")], "jab": [back], "cheer": []}, [DIES]),
+            (
+                "two ends",
+                {"idle": [to("cheer", "other"), to("jab", "press")], "jab": [back], "cheer": []},
+                [DIES],
+            ),
             ("a request", {"idle": [to("sleep", "press")], "sleep": [to("idle")]}, [DIES]),
-            ("an aim", {"idle": [to("aim", "other"), to("shot", "press")], "aim": [to("shot", "press")], "shot": [back]}, [DIES]),
+            (
+                "an aim",
+                {
+                    "idle": [to("aim", "other"), to("shot", "press")],
+                    "aim": [to("shot", "press")],
+                    "shot": [back],
+                },
+                [DIES],
+            ),
             ("a loop's end", {"idle": [to("waving", "press")], "waving": [back]}, [DIES]),
         ]:
             with self.subTest(about):
@@ -328,7 +372,11 @@ class Small(MistakeTest):
     def test_an_int_must_be_whole_and_exact(self):
         self.build({"idle": None})
         self.graph["parameters"].append(count := {"name": "n", "type": "int"})
-        for count["default"], words in [(0.5, "has a fraction"), (16777217, "16777216"), (-3e9, "-3000000000")]:
+        for count["default"], words in [
+            (0.5, "has a fraction"),
+            (16777217, "16777216"),
+            (-3e9, "-3000000000"),
+        ]:
             self.warns("bad-value", count["default"], words)
         count["default"] = -16777216
         self.graph["transitions"] = [{**DIES, "condition": "n == 16777216.0 || health > 1e9"}]
@@ -337,11 +385,16 @@ class Small(MistakeTest):
         self.warns("bad-value", "dead || 16777217 < abs(n)", "cannot tell 16777217")
 
     def test_a_clip_that_is_missing_in_every_direction_is_one_error(self):
-        self.open(DATA / "AnimationGraphs/action_hero_animgraph.json", DATA / "AnimationBanks/action_hero_animbank.json")
+        self.open(
+            DATA / "AnimationGraphs/action_hero_animgraph.json",
+            DATA / "AnimationBanks/action_hero_animbank.json",
+        )
         for name in ["idle", "sword3", "spear3"]:
             self.bank["animations"].remove(self.clip(name + "_right"))
         first, second = self.found()
-        self.assertIn("'idle_right', but bank 'action_hero' has no such clip, nor 'idle_left'", first["message"])
+        self.assertIn(
+            "'idle_right', but bank 'action_hero' has no such clip, nor 'idle_left'", first["message"]
+        )
         self.assertIn("nor 'sword3_left', 'spear3_right', 'spear3_left'", second["message"])
 
 

@@ -53,7 +53,9 @@ class Output(unittest.TestCase):
 
     def test_init_leaves_no_first_file_when_the_second_fails(self):
         self.run_command("init", EXPORT, "--out", "whole")
-        first, second = [(self.folder / f"whole/hero_anim{kind}.json").stat().st_size for kind in ["bank", "graph"]]
+        first, second = [
+            (self.folder / f"whole/hero_anim{kind}.json").stat().st_size for kind in ["bank", "graph"]
+        ]
         self.assertLess(first, second)
         self.fails("init", EXPORT, "--out", "other", most_bytes=first, cause="hero_animgraph.json: error")
 
@@ -105,7 +107,12 @@ class Output(unittest.TestCase):
         self.assertTrue(pipe.is_fifo())
 
     def test_standard_output_names_the_cause_too(self):
-        for arguments in [*WRITERS, ["check", "data"], ["run", "--graph", GRAPH, "--bank", BANK, "-"], ["--help"]]:
+        for arguments in [
+            *WRITERS,
+            ["check", "data"],
+            ["run", "--graph", GRAPH, "--bank", BANK, "-"],
+            ["--help"],
+        ]:
             with tempfile.TemporaryFile() as file:
                 self.fails(*arguments, stdout=file, most_bytes=10, cause="standard output: File too large")
 

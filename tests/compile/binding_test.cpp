@@ -35,7 +35,8 @@ TEST_CASE("a clip that is missing in eight directions is one error", "[compile]"
 
 TEST_CASE("a file's number is the nearest double, as in C++", "[compile]") {
   const auto read = [](std::string_view digits) {
-    const ParsedFile file = ParseText(Json(GraphIf("v > 0", detail::Join({"'parameters': [{'name': 'v', 'type': 'float', 'default': ", digits, "}]"}))));
+    const ParsedFile file = ParseText(Json(
+        GraphIf("v > 0", detail::Join({"'parameters': [{'name': 'v', 'type': 'float', 'default': ", digits, "}]"}))));
     REQUIRE(file.graph() != nullptr);
     const double number = std::get<double>(file.graph()->parameters->front().default_value.value);
     CHECK(detail::ParseNumber(digits) == number);

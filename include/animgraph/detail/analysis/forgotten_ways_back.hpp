@@ -67,7 +67,10 @@ class ForgottenWaysBack {
   WayOut MostThatIsSuspect(Index state, const Standstill& still) {
     if (roles_.ModelFor(state) != kNoIndex) return WayOut::kOnward;
     const bool should_end = still.held != kNoIndex || still.looping != kNoIndex;
-    if ((should_end || !binding_.has_bank()) && SoundsBrief(graph_.state_names[state])) return WayOut::kCommon;
+    // A game that asks for the state may also ask for the way back.
+    const bool requested = roles_.HasWayIn(state, [this](Index way) { return !HasCondition(way); });
+    if ((should_end || !binding_.has_bank()) && SoundsBrief(graph_.state_names[state]))
+      return should_end && !requested ? WayOut::kOnward : WayOut::kCommon;
     if (should_end && roles_.IsEnteredInAWindow(state)) return WayOut::kCommon;
     return should_end ? WayOut::kInterruption : WayOut::kClosed;
   }
@@ -107,11 +110,13 @@ class ForgottenWaysBack {
   // A transition that enters it for values which would not let an entity rest, if it is entered only for values and no
   // way out follows the same ones further, as `fall` follows `jump`. A state that never leads home is a new phase.
   Index LastingCauseOf(Index state, std::span<const Index> ways) {
-    const auto is_other = [this](Index way) { return !roles_.ReadsOf(way).only_values() || !HasCondition(way); };
+    const auto is_other = [this](Index way) {
+      return roles_.ReadsOf(way).trigger || roles_.ReadsOf(way).parameters.empty();
+    };
     if (!returns_[state] || roles_.HasWayIn(state, is_other)) return kNoIndex;
     Index cause = kNoIndex;
     for (const Index way_in : roles_.WaysInto(state)) {
-      if (ways_.HoldsAtRest(way_in)) continue;
+      if (!roles_.ReadsOf(way_in).only_values() || ways_.HoldsAtRest(way_in)) continue;
       const auto follows = [&](Index way) { return !HasCondition(way) || Continues(way_in, way); };
       if (std::any_of(ways.begin(), ways.end(), follows)) return kNoIndex;
       cause = (std::min)(cause, way_in);
@@ -140,9 +145,7 @@ class ForgottenWaysBack {
 
   void FindFatalNumbers() {
     for (Index way = 0; way < graph_.transitions.size(); ++way) {
-      const Index target = graph_.OutcomesOf(graph_.transitions[way].target).front();
-      const Index sequel = roles_.SequelOf(target);
-      if (!roles_.IsTerminal(sequel == kNoIndex ? target : sequel)) continue;
+      if (!roles_.IsEnd(graph_.transitions[way].target)) continue;
       for (const Index parameter : roles_.ReadsOf(way).parameters) {
         if (IsNumber(graph_.logic.parameters[parameter].slot.type)) fatal_numbers_.insert(parameter);
       }
@@ -189,18 +192,23 @@ class ForgottenWaysBack {
 
   void WarnOfEnd(Index state, const Standstill& still, std::span<const Index> ways) {
     const auto clip = [this](Index index) { return Quote(binding_.bank->clip_names[index]); };
-    const Index model = roles_.ModelFor(state);
     const std::string fault = still.looping != kNoIndex ? "repeats " + clip(still.looping)
                               : still.held != kNoIndex  ? "freezes at the end of " + clip(still.held)
                                                         : "goes on";
-    const std::string cure =
-        still.looping != kNoIndex
-            ? "; a clip that loops never comes to 'onEnd', so set its 'loop' to false"
-            : Join({"; add the way back", model == kNoIndex ? "" : Join({" that ", roles_.NameOf(model), " has"}),
-                    space_ != nullptr ? ", as an 'onEnd' or a transition on 'animation_complete'"
-                                      : ", as an 'onEnd' or a transition"});
     reporter_.Warning(DiagnosticCode::kStuck, graph_.states[state].at,
-                      Join({"state ", roles_.NameOf(state), " ", fault, Exits(ways), cure}));
+                      Join({"state ", roles_.NameOf(state), " ", fault, Exits(ways), "; ", Cure(state, still, ways)}));
+  }
+
+  std::string Cure(Index state, const Standstill& still, std::span<const Index> ways) {
+    if (still.looping != kNoIndex) return "a clip that loops never comes to 'onEnd', so set its 'loop' to false";
+    for (const Index way : ways) {
+      if (HasCondition(way) || ways_.Classify(state, way, still.moments) != WayOut::kOnward) continue;
+      return Join({"only a request takes its transition to ", roles_.NameOf(graph_.transitions[way].named),
+                   ", so give that the condition 'animation_complete'"});
+    }
+    const Index model = roles_.ModelFor(state);
+    return Join({"add the way back", model == kNoIndex ? "" : Join({" that ", roles_.NameOf(model), " has"}),
+                 ", as an 'onEnd' or a transition", space_ != nullptr ? " on 'animation_complete'" : ""});
   }
 
   const StateRoles& roles_;

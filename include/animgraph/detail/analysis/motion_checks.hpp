@@ -21,9 +21,7 @@ class MotionChecks {
     const std::vector<Test>& tests = binding.automatic ? binding.automaton->tests : graph_.logic.tests;
     for (const Condition& condition : graph_.logic.conditions) {
       const auto own = std::span{tests}.subspan(condition.first_test, condition.end_test - condition.first_test);
-      reads_timeline_.push_back(std::any_of(own.begin(), own.end(), [](const Test& test) {
-        return test.kind != Test::Kind::kFact && test.kind != Test::Kind::kTrigger;
-      }));
+      reads_timeline_.push_back(!std::all_of(own.begin(), own.end(), ReadsOnlyTheRoom));
     }
   }
 
@@ -82,12 +80,26 @@ class MotionChecks {
            " loops; set its 'loop' to false, or use a transition on 'animation_complete'";
   }
 
+  // Such as `* -> hurt` on `struck && !iframes`, which reads a window but ends no clip.
+  bool IsGuardedInterruption(Index index) const {
+    if (!graph_.transitions[index].shared) return false;
+    const Condition& condition = graph_.logic.conditions[graph_.transitions[index].condition];
+    const auto tests = graph_.logic.tests.begin();  // in which a window is still a fact
+    const std::span<const std::string_view> from = graph_.written_from[index];
+    return std::find(from.begin(), from.end(), "*") != from.end() &&
+           std::all_of(tests + condition.first_test, tests + condition.end_test, ReadsOnlyTheRoom);
+  }
+
+  static bool ReadsOnlyTheRoom(const Test& test) {
+    return test.kind == Test::Kind::kFact || test.kind == Test::Kind::kTrigger;
+  }
+
   // A list of nothing but one-shots, such as two ways to die, is as sound as a single one.
   void CheckWeightedOneShots(Index state) {
     if (!facts_.Redraws(state)) return;
     for (const Index transition : graph_.outgoing[state]) {
       const Index condition = graph_.transitions[transition].condition;
-      if (condition != kNoIndex && reads_timeline_[condition]) return;
+      if (condition != kNoIndex && reads_timeline_[condition] && !IsGuardedInterruption(transition)) return;
     }
     const Choice* warned = nullptr;
     for (Index variant = 0; variant < graph_.states[state].variants; ++variant) {

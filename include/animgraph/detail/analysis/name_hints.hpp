@@ -41,21 +41,26 @@ inline bool SoundsLikeDying(std::string_view name) { return HasWordOf(name, " de
 inline bool SoundsFinal(std::string_view name) {
   return SoundsLikeDying(name) ||
          HasWordOf(name,
-                   " broken corpse crash dead defeat defeated despawn destroyed fatal killed ko lethal victory win ");
+                   " away broken corpse crash dead defeat defeated despawn destroyed drown escape exit explode fatal"
+                   " killed ko lethal splat victory win ");
 }
 
 // A move that is soon over, and not a pose before or after one.
 inline bool SoundsBrief(std::string_view name) {
   return HasWordOf(name,
-                   " attack bite cast dash dodge flinch hit hurt jab kick land lunge parry punch roll slash smash stab"
-                   " stagger swing throw turn ") &&
-         !HasWordOf(name, " aim charge hold idle loop ready ") && !SoundsFinal(name);
+                   " attack bite cast dash dodge flinch hit hurt jab kick land lunge parry punch recover reload roll"
+                   " slash smash stab stagger swing throw turn ") &&
+         !HasWordOf(name, " aim charge hold idle loop ready start wait windup ") && !SoundsFinal(name);
 }
 
 // Something that a character does, and lives on.
 inline bool SoundsPassing(std::string_view name) {
-  return SoundsBrief(name) || (HasWordOf(name, " climb crouch idle jump run swim walk ") && !SoundsFinal(name));
+  return SoundsBrief(name) ||
+         (HasWordOf(name, " block climb crouch idle jump ladder run shoot slide swim walk ") && !SoundsFinal(name));
 }
+
+// In a graph with no other end: that of an arrow, of a foe that one blow fells, or of a prop that comes to rest.
+inline bool MayBeAnEnd(std::string_view name) { return HasWordOf(name, " hit hurt idle land smash "); }
 
 // A slip of the keys, or another way to join the same words. `hit1` and `hit2`, or `foot_l` and `foot_r`, are neither.
 inline bool LooksLikeTypoOf(std::string_view name, std::string_view meant) {

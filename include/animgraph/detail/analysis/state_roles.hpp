@@ -40,6 +40,13 @@ class StateRoles {
     for (Index index = 0; index < graph_.transitions.size(); ++index)
       ways_in_[graph_.transitions[index].target].push_back(index);
     for (Index state = 0; state < graph_.states.size(); ++state) sequels_.push_back(FindSequel(state));
+    const auto is_end = [this](Index state) {
+      return IsTerminal(sequels_[state] == kNoIndex ? state : sequels_[state]);
+    };
+    for (Index target = 0; target < ways_in_.size(); ++target) {
+      const std::span<const Index> states = graph_.OutcomesOf(target);
+      is_end_.push_back(std::all_of(states.begin(), states.end(), is_end));
+    }
     FindHome(space);
     for (Index state = 0; state < graph_.states.size(); ++state) {
       if (LeadsBack(state)) models_.emplace(SeriesOf(graph_.state_names[state]), state);
@@ -83,6 +90,9 @@ class StateRoles {
   Index SequelOf(Index state) const { return sequels_[state]; }
 
   bool IsTerminal(Index target) const { return !graph_.IsGroup(target) && graph_.states[target].terminal; }
+
+  // A terminal state, one whose sequel is, or a group that gives only those.
+  bool IsEnd(Index target) const { return is_end_[target]; }
 
   // Whether any of its sequences comes to an end. Without a bank none is known to.
   bool Ends(Index state) const {
@@ -163,6 +173,7 @@ class StateRoles {
   std::vector<ConditionReads> reads_;         // by condition, and an empty one
   std::vector<std::vector<Index>> ways_in_;   // by target
   std::vector<Index> sequels_;                // by state
+  std::vector<bool> is_end_;                  // by target
   std::map<std::string_view, Index> models_;  // by series
   Index home_ = 0;
 };

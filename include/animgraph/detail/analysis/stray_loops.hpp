@@ -22,8 +22,7 @@ inline std::string WhyLoopSeemsStray(const StateRoles& roles, Index state, const
   // An automatic state that waits for a value or for a press is meant to loop meanwhile.
   const Index model = roles.ModelFor(state);
   if (model == kNoIndex || state == roles.home() || graph.states[state].on_end != kNoIndex) return {};
-  const bool pressed = roles.HasWayIn(state, [&roles](Index way) { return !roles.ReadsOf(way).only_values(); });
-  const bool like_model = !binding.automatic || (roles.SequelOf(state) != kNoIndex && pressed);
+  const bool like_model = !binding.automatic || roles.SequelOf(state) != kNoIndex;
   if (!like_model ||
       !(SoundsBrief(graph.state_names[state]) || roles.IsEnteredInAWindow(state) || roles.IsEnteredInAWindow(model)))
     return {};

@@ -21,23 +21,31 @@ class StrayTerminals {
     for (Index way = 0; way < graph_.transitions.size() && graph_.transitions[way].shared; ++way) {
       const Transition& transition = graph_.transitions[way];
       const std::span<const std::string_view> except = graph_.written_except[way];
-      if (IsEnd(transition.target)) spared_.insert(except.begin(), except.end());
-      if (!roles.ReadsOf(way).complete || roles.ReadsOf(way).trigger || IsEnd(transition.target)) continue;
+      if (roles_.IsEnd(transition.target)) spared_.insert(except.begin(), except.end());
+      if (!roles_.IsEnd(transition.target) && transition.group != kNoIndex) busy_groups_.insert(transition.group);
+      if (!roles.ReadsOf(way).complete || roles.ReadsOf(way).trigger || roles_.IsEnd(transition.target)) continue;
       const auto add = [&](std::string_view from) {
         if (from != "*" && patterns.insert(from).second) ways_back_.push_back({from, way});
       };
       if (transition.group != kNoIndex) add(graph_.state_names[transition.group]);
       for (const std::string_view from : graph_.written_from[way]) add(from);
     }
-    for (const Index way : graph_.outgoing[roles.home()]) {
-      const Index target = graph_.transitions[way].target;
-      if (IsEnd(target)) ends_.insert(target);
-      for (const Index state : graph_.OutcomesOf(target)) {
-        const std::span<const Index> onward = graph_.outgoing[state];
-        goes_round_ = goes_round_ || std::any_of(onward.begin(), onward.end(), [this](Index next) {
-                        return !IsEnd(graph_.transitions[next].target);
-                      });
-      }
+    std::set<Index> neighbours;
+    for (const Index way : graph_.outgoing[roles.home()]) neighbours.insert(graph_.transitions[way].target);
+    for (const Index target : neighbours) {
+      if (roles_.IsEnd(target) && !SoundsPassing(graph_.state_names[graph_.OutcomesOf(target).front()]))
+        ends_.push_back(target);
+    }
+    for (Index state = 0; state < graph_.states.size() && !goes_round_; ++state) {
+      const std::span<const Index> ways = graph_.outgoing[state];
+      goes_round_ = state != roles.home() &&
+                    std::any_of(ways.begin(), ways.end(),
+                                [this](Index way) {
+                                  const std::span<const Index> outcomes =
+                                      graph_.OutcomesOf(graph_.transitions[way].target);
+                                  return std::binary_search(outcomes.begin(), outcomes.end(), roles_.home());
+                                }) &&
+                    !roles.WaysInto(state).empty();
     }
   }
 
@@ -61,14 +69,6 @@ class StrayTerminals {
     Index transition;
   };
 
-  // A terminal state, or what leads straight to one.
-  bool IsEnd(const Index& target) const {
-    const std::span<const Index> states = graph_.OutcomesOf(target);
-    return std::all_of(states.begin(), states.end(), [this](Index state) {
-      return roles_.IsTerminal(roles_.SequelOf(state) == kNoIndex ? state : roles_.SequelOf(state));
-    });
-  }
-
   bool Covers(std::string_view pattern, Index state) const {
     const Index named = graph_.state_names.Find(pattern);
     return named != kNoIndex ? graph_.IsIn(state, named) : MatchesPattern(pattern, graph_.state_names[state]);
@@ -85,17 +85,20 @@ class StrayTerminals {
     if (std::string why = fated ? "" : WhyNeighboursDiffer(state); !why.empty()) return why;
     const auto other = std::find_if(ends_.begin(), ends_.end(), [&](Index end) {
       const std::span<const Index> states = graph_.OutcomesOf(end);
-      return std::all_of(states.begin(), states.end(), [&](Index one) {
-        return one != state && roles_.SequelOf(one) != state && !SoundsPassing(graph_.state_names[one]);
-      });
+      return std::all_of(states.begin(), states.end(),
+                         [&](Index one) { return one != state && roles_.SequelOf(one) != state; });
     });
-    if (other == ends_.end() || !goes_round_) return {};
-    const bool passing = SoundsPassing(graph_.state_names[state]) || roles_.IsEnteredInAWindow(state);
-    if (passing) return Join({"not even for ", roles_.NameOf(*other)});
+    const std::string_view name = graph_.state_names[state];
+    if (!goes_round_) return {};
+    if (other == ends_.end())
+      return SoundsPassing(name) && !MayBeAnEnd(name) ? "though its name suggests no end" : "";
+    if (SoundsPassing(name) || roles_.IsEnteredInAWindow(state)) return Join({"not even for ", roles_.NameOf(*other)});
     for (Index group = CountOf(graph_.state_names.names()); !fated && group-- > graph_.states.size();) {
-      if (graph_.GroupAt(group).on_end != kNoIndex && graph_.IsIn(state, group) &&
-          !graph_.IsIn(graph_.OutcomesOf(*other).front(), group) && !IsEnd(graph_.GroupAt(group).on_end))
+      if (!graph_.IsIn(state, group) || graph_.IsIn(graph_.OutcomesOf(*other).front(), group)) continue;
+      const Index on_end = graph_.GroupAt(group).on_end;
+      if (on_end != kNoIndex && !roles_.IsEnd(on_end))
         return Join({"not even the 'onEnd' of its group ", roles_.NameOf(group)});
+      if (busy_groups_.contains(group)) return Join({"not even the transitions of its group ", roles_.NameOf(group)});
     }
     return {};
   }
@@ -117,8 +120,9 @@ class StrayTerminals {
   Reporter& reporter_;
   std::vector<WayBack> ways_back_;
   std::set<std::string_view> spared_;  // what the `except` of a transition to an end names
-  std::set<Index> ends_;               // that home leads to
-  bool goes_round_ = false;            // there is more to the graph than the way from home to an end
+  std::set<Index> busy_groups_;        // with a transition that leads to no end
+  std::vector<Index> ends_;            // that home leads to
+  bool goes_round_ = false;            // some state other than an intro leads home
 };
 
 }  // namespace animgraph::detail

@@ -14,7 +14,7 @@ namespace animgraph::detail {
 
 // Each kind of transition out of a state, from the least like a way back to the most.
 enum class WayOut : std::uint8_t {
-  kClosed,         // it cannot be taken, or stays in the state
+  kClosed,        // it cannot be taken, or stays in the state
   kInterruption,  // such as `* -> death` or `* -> hurt`
   kCommon,        // home has one like it, such as to `walk` or `fall`; a pose may well wait for that
   kOnward,        // its own, to the next of its series; or only a request takes it
@@ -27,7 +27,8 @@ class WaysOut {
   // `space` is null for a manual binding.
   WaysOut(const StateRoles& roles, ValueSpace* space) : roles_(roles), graph_(*roles.binding().graph), space_(space) {
     for (Index state = 0; state < graph_.states.size(); ++state) {
-      brief_.push_back(roles.SequelOf(state) != kNoIndex || (space == nullptr && roles.Ends(state)));
+      ends_.push_back(roles.Ends(state));
+      brief_.push_back(roles.SequelOf(state) != kNoIndex || SoundsBrief(graph_.state_names[state]));
       for (const Index way : graph_.outgoing[state]) {
         if (state == roles.home()) of_home_.insert(KeyOfWay(way));
         if (state == roles.home()) targets_of_home_.insert(graph_.transitions[way].target);
@@ -51,20 +52,24 @@ class WaysOut {
       DecisionDiagrams& sets = space_->sets;
       const ValueSet holds = sets.Both(moments, space_->Holding(way));
       if (holds == kNoValues) return WayOut::kClosed;
-      if (sets.Both(holds, reads.complete || reads.clock ? unpressed_ : rest_) != kNoValues) return WayOut::kBack;
+      if (sets.Both(holds, reads.complete ? unpressed_ : rest_) != kNoValues) return WayOut::kBack;
     }
     const bool anywhere = roles_.IsFromAnywhere(way);
     if (anywhere && roles_.FromLists(way, graph_.state_names[state])) return WayOut::kBack;
     const std::span<const Index> outcomes = graph_.OutcomesOf(transition.target);
+    const WayOut request = space_ != nullptr ? WayOut::kOnward : WayOut::kBack;
     // `* -> idle` on `respawn` is the way back from `* -> death`, but not from an attack.
     if (std::binary_search(outcomes.begin(), outcomes.end(), roles_.home()))
-      return fires && anywhere && !from_anywhere_[state] ? WayOut::kCommon : WayOut::kBack;
-    const auto passes = [this](Index outcome) { return brief_[outcome] || graph_.states[outcome].terminal; };
+      return !fires ? request : anywhere && !from_anywhere_[state] ? WayOut::kCommon : WayOut::kBack;
+    // A clip that ends may also be the pose of a value, as `fall` is.
+    const auto passes = [&](Index outcome) {
+      return brief_[outcome] || graph_.states[outcome].terminal || (ends_[outcome] && (!fires || reads.trigger));
+    };
     const bool widespread =
         anywhere || (of_home_.contains(KeyOfWay(way)) &&
                      (roles_.IsTerminal(transition.target) || of_brief_states_.contains(KeyOfWay(way))));
     if (widespread && std::all_of(outcomes.begin(), outcomes.end(), passes)) return WayOut::kInterruption;
-    if (!fires) return space_ != nullptr ? WayOut::kOnward : WayOut::kBack;
+    if (!fires) return request;
     if (widespread || of_home_.contains(KeyOfWay(way)) ||
         (!reads.trigger && targets_of_home_.contains(transition.target)))
       return WayOut::kCommon;
@@ -95,6 +100,7 @@ class WaysOut {
   ValueSpace* space_;
   ValueSet unpressed_ = kAllValues;  // no trigger is fired
   ValueSet rest_ = kAllValues;       // and no transition leaves home
+  std::vector<bool> ends_;           // by state
   std::vector<bool> brief_;          // by state: it is over when its clip is
   std::vector<bool> from_anywhere_;  // by state: `*` leads to it
   std::set<Index> targets_of_home_;
