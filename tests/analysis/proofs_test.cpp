@@ -89,6 +89,20 @@ TEST_CASE("stuck needs a clip that ends and no way out after it", "[analysis]") 
     CHECK(Proved(ProofGraph({"a: !x -> b", state}), Loops("a") + swing).ToString().empty());
 }
 
+TEST_CASE("a likely mistake is no proof, and needs a binding and the budget", "[analysis]") {
+  AnimationManager manager;
+  Load(manager,
+       Edited(ProofGraph({"a: x -> b", "b:", "c:"}, "'transitions': [{'from': '*', 'to': 'c', 'condition': 'dead'}],"),
+              "'animation': 'b', 'transitions': []", "'animation': 'b'"));
+  Load(manager, BankOf(Loops("a") + ClipOf("b", false, 0, 3) + Loops("c")));
+  const Binding binding = manager.Bind({"g", "b"});
+  CHECK(Analyze(binding).ToString().empty());
+  ExpectWarning(FindLikelyMistakes(binding), "stuck", "interrupted by 'c'");
+  CHECK(FindLikelyMistakes(binding, {.budget = 1}).ToString().empty());
+  CHECK(FindLikelyMistakes(manager.Bind({"g", "absent"})).ToString().empty());
+  CHECK(FindLikelyMistakes(manager.Bind({"", "b"})).ToString().empty());
+}
+
 TEST_CASE("a turn that must wait is warned of", "[analysis]") {
   const std::string graph =
       Edited(ProofGraph({"a:"}, "'directions': ['l', 'r'],"), "'animation': 'a'", "'animation': '{direction}'");

@@ -57,6 +57,23 @@ struct EntrySignals {
   bool IsCertain() const { return always == ever && frame.low == frame.high && progress.low == progress.high; }
 };
 
+enum class Passing : std::uint8_t { kNo, kMaybe, kYes };
+
+// Of a test that reads a window, `animation_complete` or the place.
+inline Passing PassingOf(const Test& test, const EntrySignals& signals, bool has_bank) {
+  if (test.reads_place()) {
+    const RankRange seen = test.kind == Test::Kind::kFrame ? signals.frame : signals.progress;
+    const auto [low, high] = test.range();
+    if (seen.high < low || seen.low > high) return Passing::kNo;
+    return seen.low >= low && seen.high <= high ? Passing::kYes : Passing::kMaybe;
+  }
+  const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
+                             : has_bank                         ? test.operand
+                                                                : EntrySignals::kWindows;
+  if ((signals.ever & mask) == 0) return Passing::kNo;
+  return (signals.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
+}
+
 class EntryFacts {
  public:
   explicit EntryFacts(const BindingData& binding)

@@ -90,8 +90,7 @@ class StrayTerminals {
     });
     const std::string_view name = graph_.state_names[state];
     if (!goes_round_) return {};
-    if (other == ends_.end())
-      return SoundsPassing(name) && !MayBeAnEnd(name) ? "though its name suggests no end" : "";
+    if (other == ends_.end()) return SoundsPassing(name) && !MayBeAnEnd(name) ? "though its name suggests no end" : "";
     if (SoundsPassing(name) || roles_.IsEnteredInAWindow(state)) return Join({"not even for ", roles_.NameOf(*other)});
     for (Index group = CountOf(graph_.state_names.names()); !fated && group-- > graph_.states.size();) {
       if (!graph_.IsIn(state, group) || graph_.IsIn(graph_.OutcomesOf(*other).front(), group)) continue;

@@ -240,29 +240,13 @@ class ValueSpace {
     return test.kind == Test::Kind::kWindow ? Is(parameters_[test.parameter].variable, 1) : facts_[test.operand];
   }
 
-  enum class Passing : std::uint8_t { kNo, kMaybe, kYes };
-
-  Passing PassingOf(const Test& test, const EntrySignals& signals) const {
-    if (test.reads_place()) {
-      const RankRange seen = test.kind == Test::Kind::kFrame ? signals.frame : signals.progress;
-      const auto [low, high] = test.range();
-      if (seen.high < low || seen.low > high) return Passing::kNo;
-      return seen.low >= low && seen.high <= high ? Passing::kYes : Passing::kMaybe;
-    }
-    const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
-                               : binding_.has_bank()              ? test.operand
-                                                                  : EntrySignals::kWindows;
-    if ((signals.ever & mask) == 0) return Passing::kNo;
-    return (signals.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
-  }
-
   // Where the signal may be on or off, the question decides whether both ways must hold, or one.
   ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> signals, Question question, ValueSet if_true,
                           ValueSet if_false) {
     ValueSet on = kNoValues;
     ValueSet unknown = kNoValues;
     for (Index direction = 0; direction < signals.size(); ++direction) {
-      const Passing passing = PassingOf(test, signals[direction]);
+      const Passing passing = PassingOf(test, signals[direction], binding_.has_bank());
       if (passing == Passing::kNo) continue;
       ValueSet& directions = passing == Passing::kYes ? on : unknown;
       directions = sets.Either(directions, Is(direction_, direction));

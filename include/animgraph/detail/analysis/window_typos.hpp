@@ -76,7 +76,8 @@ class WindowTypos {
           std::uint32_t meant = likely_meant_[odd];
           for (const Index window : WindowsIn(meant == 0 ? read : 0))
             meant |= StandsInFor(odd, window, clip, first_with[window]) ? 1U << window : 0;
-          if ((meant &= ~of_clip_[clip]) != 0) WarnOfTypo(clip, odd, static_cast<Index>(std::countr_zero(meant)));
+          meant &= ~of_clip_[clip];
+          if (meant != 0) WarnOfTypo(clip, odd, static_cast<Index>(std::countr_zero(meant)));
         }
       }
     }
