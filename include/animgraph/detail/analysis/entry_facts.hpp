@@ -60,9 +60,9 @@ struct EntrySignals {
 enum class Passing : std::uint8_t { kNo, kMaybe, kYes };
 
 // Of a test that reads a window, `animation_complete` or the place.
-inline Passing PassingOf(const Test& test, const EntrySignals& signals, bool has_bank) {
+inline Passing PassingOf(const Test& test, const EntrySignals& on_entry, bool has_bank) {
   if (test.reads_place()) {
-    const RankRange seen = test.kind == Test::Kind::kFrame ? signals.frame : signals.progress;
+    const RankRange seen = test.kind == Test::Kind::kFrame ? on_entry.frame : on_entry.progress;
     const auto [low, high] = test.range();
     if (seen.high < low || seen.low > high) return Passing::kNo;
     return seen.low >= low && seen.high <= high ? Passing::kYes : Passing::kMaybe;
@@ -70,8 +70,8 @@ inline Passing PassingOf(const Test& test, const EntrySignals& signals, bool has
   const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
                              : has_bank                         ? test.operand
                                                                 : EntrySignals::kWindows;
-  if ((signals.ever & mask) == 0) return Passing::kNo;
-  return (signals.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
+  if ((on_entry.ever & mask) == 0) return Passing::kNo;
+  return (on_entry.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
 }
 
 class EntryFacts {
@@ -105,12 +105,12 @@ class EntryFacts {
 
   // By direction.
   std::vector<EntrySignals> SignalsOf(const Entrance& entrance) const {
-    std::vector<EntrySignals> signals(graph_.direction_count());
-    for (Index direction = 0; direction < signals.size(); ++direction) {
+    std::vector<EntrySignals> on_entry(graph_.direction_count());
+    for (Index direction = 0; direction < on_entry.size(); ++direction) {
       for (Index variant = 0; variant < graph_.states[entrance.state].variants; ++variant)
-        signals[direction].Include(SignalsOf(entrance, binding_.sequences.Of(entrance.state, direction, variant)));
+        on_entry[direction].Include(SignalsOf(entrance, binding_.sequences.Of(entrance.state, direction, variant)));
     }
-    return signals;
+    return on_entry;
   }
 
  private:
@@ -118,10 +118,10 @@ class EntryFacts {
     const State& state = graph_.states[entrance.state];
     const std::optional<StartPlace>& start = entrance.start;
     const bool keeps = start == StartPlace{StartRule::kKeep};
-    EntrySignals signals;
+    EntrySignals on_entry;
     if (state.blank || (!binding_.has_bank() && !start && !state.frame && !CanPlayBackwards(state))) {
-      signals.Allow({});
-      return signals;
+      on_entry.Allow({});
+      return on_entry;
     }
     if (!binding_.has_bank())
       return {0, EntrySignals::kWindows | (keeps ? EntrySignals::kComplete : 0), kAnyFrame, kAnyProgress};
@@ -129,18 +129,18 @@ class EntryFacts {
     const ClipData& first = bank_.clips[clips.front()];
     const Moment held = Moment::HoldingEnd(bank_, bank_.clips[clips.back()]);
     if (entrance.held) {
-      signals.Allow(held);
+      on_entry.Allow(held);
     } else if (const int* number = start ? std::get_if<int>(&*start) : nullptr) {
-      signals.Allow(
+      on_entry.Allow(
           Moment::Playing(bank_, first.first_frame + (std::min)(static_cast<Index>(*number), first.frame_count - 1)));
     } else if (start || state.frame) {
-      for (const Index clip : keeps ? clips : clips.first(1)) signals.Include(any_frame_[clip]);
-      if (keeps && TakesHold(sequence)) signals.Allow(held);
+      for (const Index clip : keeps ? clips : clips.first(1)) on_entry.Include(any_frame_[clip]);
+      if (keeps && TakesHold(sequence)) on_entry.Allow(held);
     } else {
-      if (!state.rate || state.rate->most >= 0) signals.Allow(Moment::Playing(bank_, first.first_frame));
-      if (CanPlayBackwards(state)) signals.Allow(Moment::Playing(bank_, first.last_frame()));
+      if (!state.rate || state.rate->most >= 0) on_entry.Allow(Moment::Playing(bank_, first.first_frame));
+      if (CanPlayBackwards(state)) on_entry.Allow(Moment::Playing(bank_, first.last_frame()));
     }
-    return signals;
+    return on_entry;
   }
 
   const BindingData& binding_;

@@ -62,10 +62,10 @@ class ValueSpace {
   enum class Question : std::uint8_t { kMayHold, kMustHold, kMustHoldWithoutTriggers };
 
   // The same just after a state is entered: no time has passed, and its clips give `signals`, by direction.
-  ValueSet HoldingOnEntry(Index transition, std::span<const EntrySignals> signals, Question question) {
+  ValueSet HoldingOnEntry(Index transition, std::span<const EntrySignals> on_entry, Question question) {
     const auto choose = [&](const Test& test, ValueSet if_true, ValueSet if_false) {
       if (test.kind == Test::Kind::kWindow || test.kind == Test::Kind::kComplete || test.reads_place())
-        return ChooseBySignal(test, signals, question, if_true, if_false);
+        return ChooseBySignal(test, on_entry, question, if_true, if_false);
       const bool unfired = test.kind == Test::Kind::kTrigger && question == Question::kMustHoldWithoutTriggers;
       const ValueSet passes = test.kind == Test::Kind::kStateTime ? (test.operand == 0 ? kAllValues : kNoValues)
                               : unfired                           ? kNoValues
@@ -241,12 +241,12 @@ class ValueSpace {
   }
 
   // Where the signal may be on or off, the question decides whether both ways must hold, or one.
-  ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> signals, Question question, ValueSet if_true,
+  ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> on_entry, Question question, ValueSet if_true,
                           ValueSet if_false) {
     ValueSet on = kNoValues;
     ValueSet unknown = kNoValues;
-    for (Index direction = 0; direction < signals.size(); ++direction) {
-      const Passing passing = PassingOf(test, signals[direction], binding_.has_bank());
+    for (Index direction = 0; direction < on_entry.size(); ++direction) {
+      const Passing passing = PassingOf(test, on_entry[direction], binding_.has_bank());
       if (passing == Passing::kNo) continue;
       ValueSet& directions = passing == Passing::kYes ? on : unknown;
       directions = sets.Either(directions, Is(direction_, direction));

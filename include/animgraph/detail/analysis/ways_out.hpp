@@ -84,12 +84,12 @@ class WaysOut {
   }
 
   void FindRest() {
-    std::vector<EntrySignals> signals(graph_.direction_count());
-    for (EntrySignals& one : signals) one.Allow({});
+    std::vector<EntrySignals> on_entry(graph_.direction_count());
+    for (EntrySignals& one : on_entry) one.Allow({});
     rest_ = unpressed_ = space_->WithoutTriggers();
     for (const Index way : graph_.outgoing[roles_.home()]) {
       if (graph_.transitions[way].condition == kNoIndex) continue;
-      rest_ = space_->sets.Without(rest_, space_->HoldingOnEntry(way, signals, ValueSpace::Question::kMayHold));
+      rest_ = space_->sets.Without(rest_, space_->HoldingOnEntry(way, on_entry, ValueSpace::Question::kMayHold));
     }
     // No values keep an entity there, so nothing is known of rest.
     if (rest_ == kNoValues) rest_ = unpressed_;
