@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -74,22 +76,53 @@ class ValueSpace {
   }
 
   ValueSet At(const Moment& moment) {
-    ValueSet set = Is(complete_, moment.complete ? 1 : 0);
-    for (const auto& [slot, value] : {std::pair{&frame_, moment.frame}, std::pair{&progress_, moment.progress}}) {
-      if (slot->used) set = sets.Both(set, Is(slot->variable, slot->numbers.ClassOf(value)));
+    ValueSet set = kAllValues;
+    for (const auto& [variable, number] : NumbersOf(moment)) set = sets.Both(set, Is(variable, number));
+    return set;
+  }
+
+  // The parameters' values that lie in `set` at that moment and, if it is known, that state time.
+  ValueSet Given(ValueSet set, const Moment& moment, std::optional<Ticks> time) {
+    std::vector<std::pair<Variable, Index>> numbers = NumbersOf(moment);
+    if (time) numbers.emplace_back(time_, ClassOfTime(*time));
+    return sets.Given(set, numbers);
+  }
+
+  // Of a bool or a trigger that some condition reads.
+  ValueSet IsOn(Index parameter) { return Is(parameters_[parameter].variable, 1); }
+
+  // No trigger is fired, except perhaps `but`.
+  ValueSet WithoutTriggers(Index but = kNoIndex) {
+    ValueSet set = kAllValues;
+    for (Index index = 0; index < parameters_.size(); ++index) {
+      if (index != but && parameters_[index].used && automaton_.parameters[index].slot.type == ParameterType::kTrigger)
+        set = sets.Without(set, IsOn(index));
     }
-    for (const auto& [parameter, mask] : windows_)
-      set = sets.Both(set, Is(parameters_[parameter].variable, (moment.windows & mask) != 0 ? 1 : 0));
+    return set;
+  }
+
+  // Each parameter has its default.
+  ValueSet Defaults() {
+    ValueSet set = kAllValues;
+    for (Index index = 0; index < parameters_.size(); ++index) {
+      const Parameter& parameter = automaton_.parameters[index];
+      const Slot& slot = parameters_[index];
+      if (!slot.used) continue;
+      const auto bits = static_cast<std::uint32_t>(parameter.initial);
+      const auto text = std::find(parameter.texts.begin(), parameter.texts.end(), parameter.initial_text);
+      const Index number = IsNumber(parameter.slot.type) ? slot.numbers.ClassOf(std::bit_cast<float>(bits))
+                           : parameter.slot.type == ParameterType::kString
+                               ? static_cast<Index>(text - parameter.texts.begin())
+                               : bits;
+      set = sets.Both(set, Is(slot.variable, number));
+    }
     return set;
   }
 
   // What the clips of some bank could show.
   ValueSet AnyMoment() { return Whole(frame_, sets.Both(Within(frame_, kAnyFrame), Within(progress_, kAnyProgress))); }
 
-  ValueSet TimeFrom(Ticks ticks) {
-    const auto after = std::upper_bound(times_.begin(), times_.end(), ticks) - times_.begin();
-    return sets.Between(time_, static_cast<Index>(after - 1), time_.count - 1);
-  }
+  ValueSet TimeFrom(Ticks ticks) { return sets.Between(time_, ClassOfTime(ticks), time_.count - 1); }
 
   // Every `int` parameter is a whole number.
   ValueSet WholeInts() {
@@ -135,6 +168,21 @@ class ValueSpace {
   };
 
   ValueSet Is(const Variable& variable, Index value) { return sets.Between(variable, value, value); }
+
+  Index ClassOfTime(Ticks ticks) const {
+    return static_cast<Index>(std::upper_bound(times_.begin(), times_.end(), ticks) - times_.begin() - 1);
+  }
+
+  // The variables that a moment decides.
+  std::vector<std::pair<Variable, Index>> NumbersOf(const Moment& moment) const {
+    std::vector<std::pair<Variable, Index>> numbers{{complete_, moment.complete ? 1 : 0}};
+    for (const auto& [slot, value] : {std::pair{&frame_, moment.frame}, std::pair{&progress_, moment.progress}}) {
+      if (slot->used) numbers.emplace_back(slot->variable, slot->numbers.ClassOf(value));
+    }
+    for (const auto& [parameter, mask] : windows_)
+      numbers.emplace_back(parameters_[parameter].variable, (moment.windows & mask) != 0 ? 1 : 0);
+    return numbers;
+  }
 
   // `range` must be one that the slot's classes were made from.
   ValueSet Within(const Slot& slot, RankRange range) {
@@ -192,29 +240,13 @@ class ValueSpace {
     return test.kind == Test::Kind::kWindow ? Is(parameters_[test.parameter].variable, 1) : facts_[test.operand];
   }
 
-  enum class Passing : std::uint8_t { kNo, kMaybe, kYes };
-
-  Passing PassingOf(const Test& test, const EntrySignals& on_entry) const {
-    if (test.reads_place()) {
-      const RankRange seen = test.kind == Test::Kind::kFrame ? on_entry.frame : on_entry.progress;
-      const auto [low, high] = test.range();
-      if (seen.high < low || seen.low > high) return Passing::kNo;
-      return seen.low >= low && seen.high <= high ? Passing::kYes : Passing::kMaybe;
-    }
-    const std::uint64_t mask = test.kind == Test::Kind::kComplete ? EntrySignals::kComplete
-                               : binding_.has_bank()              ? test.operand
-                                                                  : EntrySignals::kWindows;
-    if ((on_entry.ever & mask) == 0) return Passing::kNo;
-    return (on_entry.always & mask) != 0 ? Passing::kYes : Passing::kMaybe;
-  }
-
   // Where the signal may be on or off, the question decides whether both ways must hold, or one.
   ValueSet ChooseBySignal(const Test& test, std::span<const EntrySignals> on_entry, Question question, ValueSet if_true,
                           ValueSet if_false) {
     ValueSet on = kNoValues;
     ValueSet unknown = kNoValues;
     for (Index direction = 0; direction < on_entry.size(); ++direction) {
-      const Passing passing = PassingOf(test, on_entry[direction]);
+      const Passing passing = PassingOf(test, on_entry[direction], binding_.has_bank());
       if (passing == Passing::kNo) continue;
       ValueSet& directions = passing == Passing::kYes ? on : unknown;
       directions = sets.Either(directions, Is(direction_, direction));
