@@ -40,4 +40,6 @@ need_conda_packages() {
 
 need_entt() { need_conda_packages build/entt --no-deps entt=3.16; }
 
+need_command_packages() { need_packages libcli11-dev zlib1g-dev libstb-dev libpugixml-dev; }
+
 need_preview_packages() { need_packages libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core; }
