@@ -44,9 +44,10 @@ struct FrameDefinition {
   std::vector<Located<std::string>> events{};  // names, emitted on arriving
   Point offset{};                              // of the kept pixels within the untrimmed picture
   std::optional<Size> source_size{};           // untrimmed
-  bool rotated = false;                        // stored 90 degrees clockwise
+  bool rotated = false;                        // stored a quarter turn from upright: clockwise, unless `anticlockwise`
   std::string spritesheet_path{};              // empty for the clip's
   std::vector<DataDefinition> event_data{};    // of the first so many of `events`
+  bool anticlockwise = false;                  // the way that a `rotated` frame was turned
 
   using ReleasedMembers =
       detail::Members<&FrameDefinition::src_rect, &FrameDefinition::duration, &FrameDefinition::hot_spot,

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "animgraph/detail/core/released_members.hpp"
 #include "animgraph/geometry.hpp"
 
 namespace animgraph {
@@ -17,10 +18,15 @@ struct Frame {
   Point offset{};                        // of the kept pixels within the untrimmed picture
   Size source_size{};                    // of the untrimmed picture
   std::uint32_t sheet = 0;               // an index into the manager's sheet_paths()
-  bool rotated = false;                  // stored 90 degrees clockwise
+  bool rotated = false;                  // stored a quarter turn from upright: clockwise, unless `anticlockwise`
   bool flipped = false;                  // to be drawn mirrored, left to right
   std::string_view sheet_path{};         // zero-terminated
   std::chrono::microseconds duration{};  // after the clip's speed; 0 in a clip of speed 0
+  bool anticlockwise = false;            // the way that a `rotated` frame was turned, as libGDX packs
+
+  using ReleasedMembers =
+      detail::Members<&Frame::src_rect, &Frame::hot_spot, &Frame::offset, &Frame::source_size, &Frame::sheet,
+                      &Frame::rotated, &Frame::flipped, &Frame::sheet_path, &Frame::duration>;
 };
 
 // An area of the untrimmed picture, in pixels, already mirrored if its frame is. One of zero size is a point.

@@ -49,9 +49,10 @@ constexpr Placement Place(const Frame& frame, const Pose& pose = {}) {
   Placement placed{area, {{{stored.x, stored.y}, {right, stored.y}, {right, bottom}, {stored.x, bottom}}}, area};
   auto& texels = placed.texels;
   if (frame.rotated) {
-    texels = {texels[1], texels[2], texels[3], texels[0]};
+    texels = frame.anticlockwise ? std::array{texels[3], texels[0], texels[1], texels[2]}
+                                 : std::array{texels[1], texels[2], texels[3], texels[0]};
     placed.target = {area.x + (area.w - area.h) / 2, area.y + (area.h - area.w) / 2, area.h, area.w};
-    placed.degrees = -90;
+    placed.degrees = frame.anticlockwise ? 90 : -90;
   }
   if (frame.flipped != pose.mirrored) {
     texels = {texels[1], texels[0], texels[3], texels[2]};

@@ -99,13 +99,6 @@ Report WriteStarters(const InitOptions& options, const tools::BankFile& source) 
 
 }  // namespace
 
-int Convert(const ConvertOptions& options) {
-  Report report;
-  const std::optional<tools::BankFile> bank = tools::ReadBankFile(options.path, report);
-  std::cerr << report.ToString();
-  return bank ? Deliver(tools::WriteBank(bank->definition), options.out, bank->files) : kBadData;
-}
-
 int Init(const InitOptions& options) {
   Report report;
   if (const auto source = tools::ReadBankFile(options.export_file, report))

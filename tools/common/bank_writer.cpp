@@ -110,7 +110,7 @@ std::string Written(const FrameDefinition& frame) {
   const Size kept = frame.rotated ? Size{rect.h, rect.w} : Size{rect.w, rect.h};
   Items keys;
   keys.Add("srcRect", Written(rect)).Add("duration", Written(frame.duration.value));
-  if (frame.rotated) keys.Add("rotated", "true");
+  if (frame.rotated) keys.Add("rotated", frame.anticlockwise ? JsonString("anticlockwise") : "true");
   if (frame.offset != Point{}) keys.Add("offset", Written(frame.offset));
   if (const Size size = frame.source_size.value_or(kept); size != kept)
     keys.Add("sourceSize", Items{}.Add("w", Written(size.w)).Add("h", Written(size.h)).Inline());

@@ -30,6 +30,7 @@ struct BankFile {
   BankDefinition definition;  // with what it imports
   bool is_export = false;
   std::vector<std::filesystem::path> files;  // that were read for it
+  bool is_converted = false;                 // from a format that only the tools read, so no bank can import it
 };
 
 // Nothing if the file would not load, or holds a graph.

@@ -34,7 +34,8 @@ FrameDefinition Unflipped(const Frame& frame) {
                         .offset = frame.offset,
                         .source_size = frame.source_size,
                         .rotated = frame.rotated,
-                        .spritesheet_path = std::string{frame.sheet_path}};
+                        .spritesheet_path = std::string{frame.sheet_path},
+                        .anticlockwise = frame.anticlockwise};
   if (frame.hot_spot != PointF{}) plain.hot_spot = frame.hot_spot;
   if (!frame.flipped) return plain;
   plain.offset.x = frame.source_size.w - frame.offset.x - (frame.rotated ? frame.src_rect.h : frame.src_rect.w);
@@ -47,8 +48,9 @@ std::string IdentityOf(const std::vector<FrameDefinition>& frames) {
   std::string identity;
   for (const FrameDefinition& frame : frames) {
     const Rect& rect = frame.src_rect.value;
-    for (const int number : {rect.x, rect.y, rect.w, rect.h, frame.offset.x, frame.offset.y, frame.source_size->w,
-                             frame.source_size->h, int{frame.rotated}, static_cast<int>(frame.spritesheet_path.size())})
+    for (const int number :
+         {rect.x, rect.y, rect.w, rect.h, frame.offset.x, frame.offset.y, frame.source_size->w, frame.source_size->h,
+          int{frame.rotated}, int{frame.anticlockwise}, static_cast<int>(frame.spritesheet_path.size())})
       identity += std::to_string(number) + " ";
     if (const auto& spot = frame.hot_spot)
       identity += Rounded(static_cast<double>(spot->x), 9) + "," + Rounded(static_cast<double>(spot->y), 9);

@@ -67,6 +67,14 @@ inline void ReadOwnEvent(const Field& field, FrameDefinition& frame) {
   frame.events.push_back(object["name"].Text());
 }
 
+inline void ReadRotation(const Field& field, FrameDefinition& frame) {
+  const std::string_view way = field.is_text() ? field.View() : "";
+  frame.anticlockwise = way == "anticlockwise";
+  const bool is_known = field.is_bool() || frame.anticlockwise || way == "clockwise";
+  frame.rotated =
+      field.Expect(is_known, R"(true, false, "clockwise" or "anticlockwise")") && (field.is_text() || field.Boolean());
+}
+
 inline FrameDefinition ReadFrame(const Field& field) {
   const Object object{field, kFrameShape};
   const Object rect{object["srcRect"], kRectShape};
@@ -77,8 +85,8 @@ inline FrameDefinition ReadFrame(const Field& field) {
                         .duration = object["duration"].Number(),
                         .hot_spot = ReadHotSpot(object["hotSpot"]),
                         .offset = {offset["x"].Whole().value, offset["y"].Whole().value},
-                        .rotated = object["rotated"].Boolean(),
                         .spritesheet_path = ReadPath(object["spritesheetPath"])};
+  ReadRotation(object["rotated"], frame);
   object["events"].ForEach([&frame](const Field& event) { ReadOwnEvent(event, frame); });
   if (object["sourceSize"]) {
     const Object size{object["sourceSize"], kSizeShape};

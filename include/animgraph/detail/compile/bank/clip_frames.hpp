@@ -142,7 +142,8 @@ class ClipFrames {
             .source_size = {checked(size.w, "sourceSize.w", 0), checked(size.h, "sourceSize.h", 0)},
             .rotated = given.rotated,
             .sheet_path = given.spritesheet_path,
-            .duration = Duration(given.duration)};
+            .duration = Duration(given.duration),
+            .anticlockwise = given.rotated && given.anticlockwise};
   }
 
   std::chrono::microseconds Duration(const Located<double>& written) const {
