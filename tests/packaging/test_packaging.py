@@ -56,6 +56,19 @@ class Engines(GameTest):
         self.assertIn("animgraph/system.hpp", included)
         self.assertNotIn("boost", included)
 
+    def test_the_strict_mode_objects_to_a_dropped_report_and_a_whole_dt(self):
+        mistakes = 'LoadDirectory(manager, "."); manager.Bind({}); system.Update(16);'
+        self.write("game.cpp", GAME.replace("system.Update(0.25);", f"{mistakes} system.Update(0.25);"))
+        flags = "-std=c++20 -Ianimgraph/include -DANIMGRAPH_SEPARATE_COMPILATION -fsyntax-only -Werror"
+        self.shell(f"g++ {flags} game.cpp")
+        errors = self.shell(
+            f"g++ {flags} -DANIMGRAPH_STRICT -include animgraph/src.hpp game.cpp", succeeds=False
+        )
+        found = [line for line in errors.splitlines() if ": error: " in line]
+        self.assertEqual(
+            [("nodiscard" in line, "16ms" in line) for line in found], [(1, 0), (1, 0), (0, 1)], errors
+        )
+
     def test_wrong_traits_give_one_short_error(self):
         game = re.sub(r".*(json\.hpp|iostream|LoadDirectory|report|std::cout).*\n", "", GAME)
         for old, new, message in [
