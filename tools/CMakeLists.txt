@@ -9,7 +9,7 @@ if(ANIMGRAPH_BUILD_TOOLS)
   find_package(CLI11 REQUIRED)
   add_subdirectory(art)
   add_executable(animgraph_cli
-    cli/check.cpp cli/convert.cpp cli/exports.cpp cli/generate.cpp cli/load_option.cpp cli/main.cpp cli/pairs.cpp
+    cli/check.cpp cli/convert.cpp cli/init.cpp cli/generate.cpp cli/load_option.cpp cli/main.cpp cli/pairs.cpp
     cli/run.cpp cli/sheets.cpp)
   target_link_libraries(animgraph_cli PRIVATE animgraph_art CLI11::CLI11)
   target_compile_definitions(animgraph_cli PRIVATE ANIMGRAPH_CLI_VERSION="${PROJECT_VERSION}")

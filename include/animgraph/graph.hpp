@@ -15,6 +15,10 @@
 
 namespace animgraph {
 
+// Where a direction's name points, for SetDirection with a vector: `ne` and `up-right` give 1,-1, with y down. A name
+// that is no such word gives 0,0.
+constexpr Point VectorOfDirection(std::string_view name) { return detail::CompassVector(name); }
+
 // Owned by the manager. A pointer to it is good until the next load or unload; its ids and names stay good.
 class Graph {
  public:

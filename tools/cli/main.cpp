@@ -103,20 +103,39 @@ void AddConvert(CLI::App& app, ConvertOptions& options, int& status) {
 }
 
 void AddInit(CLI::App& app, InitOptions& options, int& status) {
-  CLI::App* command = app.add_subcommand("init", "Write a starter bank and graph for an export");
-  command->add_option("EXPORT", options.export_file, "The JSON file from Aseprite, TexturePacker or Tiled")
+  CLI::App* command = app.add_subcommand("init", "Write a starter bank and graph for an art file");
+  command
+      ->add_option("ART", options.art,
+                   "An Aseprite file, an export, an atlas, a tileset, a picture or a folder of strips")
       ->required()
       ->type_name("")
       ->check(Existing());
-  command->add_option("--out", options.folder, "Where to write them; by default beside the export")
-      ->type_name("FOLDER");
-  command
-      ->add_option("--id", options.id, "The bank's id, which also starts the other names; by default the export's name")
+  command->add_option("--out", options.folder, "Where to write them; by default beside the art")->type_name("FOLDER");
+  command->add_option("--id", options.id, "The bank's id, which also starts the other names; by default the art's name")
       ->type_name("NAME")
       ->check([](const std::string& id) {
         const auto is_allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
         return std::all_of(id.begin(), id.end(), is_allowed) ? "" : "use ASCII letters, digits and _";
       });
+  CLI::Option* grid = command->add_option("--grid", options.cell, "The size of one frame of a picture, in pixels")
+                          ->type_name("WxH")
+                          ->check([](const std::string& text) {
+                            return IsCellSize(text) ? "" : "give a width and a height, as in 48x48";
+                          });
+  const CLI::Validator pixels = CLI::Range(0, 10'000).description("");
+  command->add_option("--spacing", options.spacing, "Pixels between frames")
+      ->type_name("N")
+      ->check(pixels)
+      ->needs(grid);
+  command->add_option("--margin", options.margin, "Pixels before the first")
+      ->type_name("N")
+      ->check(pixels)
+      ->needs(grid);
+  command->add_option("--names", options.row_names, "Of a picture's rows, as in idle,walk_left,walk_right")
+      ->type_name("LIST")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->needs(grid);
   command->callback([&] { status = Init(options); });
 }
 

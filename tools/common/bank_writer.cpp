@@ -10,12 +10,13 @@
 #include <vector>
 
 #include "animgraph/build.hpp"
-#include "animgraph/messages.hpp"
 #include "common/spelt_out_bank.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::tools {
 namespace {
+
+using Items = JsonItems;
 
 // Boost.JSON's serializer would write 0.1 as 1E-1. Fifteen digits hide the last bits that its parser gets wrong.
 std::string Written(double number) { return Rounded(number + 0.0, 15); }
@@ -31,35 +32,6 @@ std::string Written(float number) {
       std::count_if(text.data(), std::find(text.data(), end, 'e'), [](char c) { return std::isdigit(c) != 0; });
   return Rounded(static_cast<double>(number) + 0.0, std::max(static_cast<int>(digits), 6));
 }
-
-// The members of an object or the elements of a list, as text.
-class Items {
- public:
-  Items& Add(std::string item) {
-    items_.push_back(std::move(item));
-    return *this;
-  }
-  Items& Add(std::string_view key, std::string_view value) { return Add(JsonString(key).append(": ").append(value)); }
-
-  std::string Joined(std::string_view separator) const {
-    std::string text;
-    for (const std::string& item : items_) text.append(text.empty() ? "" : separator).append(item);
-    return text;
-  }
-
-  std::string Inline() const { return items_.empty() ? "{}" : "{ " + Joined(", ") + " }"; }
-  std::string InlineList() const { return Concat("[", Joined(", "), "]"); }
-
-  // One a line, `depth` levels in.
-  std::string Block(std::string_view brackets, std::size_t depth) const {
-    if (items_.empty()) return std::string{brackets};
-    const std::string line = '\n' + std::string(2 * depth, ' ');
-    return Concat(brackets.substr(0, 1), line, "  ", Joined(',' + line + "  "), line, brackets.substr(1));
-  }
-
- private:
-  std::vector<std::string> items_;
-};
 
 template <class T>
 std::string Written(const BasicPoint<T>& point) {
@@ -124,6 +96,14 @@ std::string Written(const FrameDefinition& frame) {
   }
   if (!frame.events.empty()) keys.Add("events", events.InlineList());
   return keys.Inline();
+}
+
+std::string Written(const FrameRangeDefinition& range) {
+  return Items{}
+      .Add("start", Written(range.start.value))
+      .Add("end", Written(range.end.value))
+      .Add("frameDuration", Written(range.frame_duration.value))
+      .Inline();
 }
 
 std::string Written(const EventDefinition& event) {
@@ -191,8 +171,9 @@ std::string_view CommonSheet(const BankDefinition& bank) {
   return bank.spritesheet_path.empty() ? bank.animations.front().spritesheet_path : bank.spritesheet_path;
 }
 
-std::string Written(const BankDefinition& bank, const ClipDefinition& clip) {
-  const std::vector<FrameDefinition> frames = ExplicitFrames(bank, clip);
+std::string Written(const BankDefinition& bank, const ClipDefinition& clip, Ranges ranges) {
+  const bool keeps_range = ranges == Ranges::kKeep && clip.frame_range && !clip.frame_range->grid;
+  const std::vector<FrameDefinition> frames = keeps_range ? std::vector<FrameDefinition>{} : ExplicitFrames(bank, clip);
   Items keys;
   keys.Add("name", JsonString(clip.name.value));
   if (!clip.mirror_of.value.empty()) keys.Add("mirrorOf", JsonString(clip.mirror_of.value));
@@ -205,6 +186,7 @@ std::string Written(const BankDefinition& bank, const ClipDefinition& clip) {
   if (!clip.spritesheet_path.empty() && (IsCopy(clip) || clip.spritesheet_path != CommonSheet(bank)))
     keys.Add("spritesheetPath", JsonString(clip.spritesheet_path));
   if (clip.hot_spot) keys.Add("hotSpot", Written(*clip.hot_spot));
+  if (keeps_range) keys.Add("frameRange", Written(*clip.frame_range));
   if (!frames.empty()) keys.Add("frames", Written(frames));
   if (clip.events) keys.Add("events", Written(*clip.events));
   if (clip.windows) keys.Add("windows", Written(*clip.windows));
@@ -217,30 +199,22 @@ std::string Written(const BankDefinition& bank, const ClipDefinition& clip) {
 
 }  // namespace
 
-std::string JsonString(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) escaped.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
-  // A file's name need not be UTF-8, and JSON has no escape for a stray byte.
-  const std::string printable = Printable(escaped);
-  std::string json = "\"";
-  for (std::string_view rest = printable; !rest.empty();) {
-    const bool stray = rest.starts_with("\\x");
-    const std::size_t size = stray ? 4 : rest.starts_with('\\') ? 2 : 1;
-    json += stray ? "\\uFFFD" : rest.substr(0, size);
-    rest.remove_prefix(size);
-  }
-  return json + "\"";
-}
-
-std::string WriteBank(const BankDefinition& bank) {
+std::string WriteBank(const BankDefinition& bank, Ranges ranges) {
   const auto has_additions = [](const ClipDefinition& clip) { return !clip.additions.empty(); };
   if (std::any_of(bank.animations.begin(), bank.animations.end(), has_additions)) return WriteBank(SpeltOut(bank));
   Items keys;
   keys.Add("id", JsonString(bank.id.value));
   if (!CommonSheet(bank).empty()) keys.Add("spritesheetPath", JsonString(CommonSheet(bank)));
+  for (const auto& [key, value] : {std::pair{"frameWidth", bank.frame_width},
+                                   {"frameHeight", bank.frame_height},
+                                   {"columns", bank.columns},
+                                   {"spacing", bank.spacing},
+                                   {"margin", bank.margin}}) {
+    if (ranges == Ranges::kKeep && value.value != 0) keys.Add(key, Written(value.value));
+  }
   if (bank.hot_spot) keys.Add("hotSpot", Written(*bank.hot_spot));
   Items clips;
-  for (const ClipDefinition& clip : bank.animations) clips.Add(Written(bank, clip));
+  for (const ClipDefinition& clip : bank.animations) clips.Add(Written(bank, clip, ranges));
   return keys.Add("animations", clips.Block("[]", 1)).Block("{}", 0) + "\n";
 }
 

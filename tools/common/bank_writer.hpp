@@ -2,16 +2,16 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "animgraph/fwd.hpp"
+#include "common/json_items.hpp"
 
 namespace animgraph::tools {
 
-// In double quotes, and safe for a terminal.
-std::string JsonString(std::string_view text);
+// What becomes of ranges on the bank's own grid.
+enum class Ranges { kSpellOut, kKeep };
 
 // With explicit frames, one a line. The definition must compile.
-std::string WriteBank(const BankDefinition& bank);
+std::string WriteBank(const BankDefinition& bank, Ranges ranges = Ranges::kSpellOut);
 
 }  // namespace animgraph::tools
