@@ -26,9 +26,13 @@ GAME, ENTT_WRITER = blocks("cpp")
 BUILD, ONE_COMMAND, INSTALL, PKG_CONFIG = blocks("sh")
 PRINTS = "walk draws 96,48\n"
 
-# For a compiler's command line, and for CMake's.
+# For a compiler's command line, for CMake's, and for the CMakeLists.txt of a game that links animgraph::json.
 BORROWED = '-DANIMGRAPH_SEPARATE_COMPILATION "$ANIMGRAPH_OBJECT"'
 BORROWING = f"-DCMAKE_CXX_COMPILER_LAUNCHER='{HERE}/borrow_object.sh'"
+BORROW_IN_GAME = """
+target_compile_definitions(game PRIVATE ANIMGRAPH_SEPARATE_COMPILATION)
+target_sources(game PRIVATE $ENV{ANIMGRAPH_OBJECT})
+"""
 
 
 class GameTest(unittest.TestCase):

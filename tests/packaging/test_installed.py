@@ -4,7 +4,8 @@ import re
 import shutil
 import unittest
 
-from games import BORROWED, BORROWING, BUILD, CMAKE_LISTS, HERE, PKG_CONFIG, PRINTS, ROOT, GameTest
+from games import BORROW_IN_GAME, BORROWED, BORROWING, BUILD, CMAKE_LISTS, HERE, PKG_CONFIG, PRINTS, ROOT
+from games import GameTest
 
 MOVED = '-DCMAKE_PREFIX_PATH="$PWD/moved"'
 NO_BOOST = (
@@ -16,12 +17,8 @@ NO_BOOST = (
 class Games(GameTest):
     def test_the_json_target_brings_the_headers_and_boost(self):
         self.install_and_move()
-        borrow = (
-            "target_compile_definitions(game PRIVATE ANIMGRAPH_SEPARATE_COMPILATION)\n"
-            "target_sources(game PRIVATE $ENV{ANIMGRAPH_OBJECT})\n"
-        )
         lists = CMAKE_LISTS.replace("add_subdirectory(animgraph)", "find_package(animgraph 0.1 REQUIRED)")
-        self.write("CMakeLists.txt", lists + borrow)
+        self.write("CMakeLists.txt", lists + BORROW_IN_GAME)
         self.assertIn(PRINTS, self.shell(BUILD.replace("-B build", f"-B build {MOVED}")))
         self.shell("g++ -std=c++20 -Imoved/include -M game.cpp")  # header-only, it lacks no file either
 

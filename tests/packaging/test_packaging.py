@@ -6,15 +6,17 @@ import shutil
 import unittest
 
 from games import BORROWED, BORROWING, BUILD, CMAKE_LISTS, FETCH_CONTENT, GAME, HERE, ONE_COMMAND, PRINTS
-from games import ROOT, GameTest, blocks
+from games import BORROW_IN_GAME, ROOT, GameTest, blocks
 
 
 class Ways(GameTest):
     def test_the_guide_builds_only_the_game_and_leaks_no_flags(self):
         self.write("CMakeLists.txt", CMAKE_LISTS)
-        self.assertIn(PRINTS, self.shell(f"unset CXXFLAGS; export CMAKE_EXPORT_COMPILE_COMMANDS=ON; {BUILD}"))
+        self.shell("unset CXXFLAGS; cmake -S . -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
         (unit,) = json.loads((self.folder / "build/compile_commands.json").read_text())
         self.assertEqual(re.findall(r" (-[WfOgm]\S*|-DANIM\S*)", unit["command"]), [])
+        self.write("CMakeLists.txt", CMAKE_LISTS + BORROW_IN_GAME)  # the next test builds it header-only
+        self.assertIn(PRINTS, self.shell(BUILD))
         self.shell("cmake --install build --prefix installed")
         self.assertFalse((self.folder / "installed").exists())
 
@@ -45,7 +47,7 @@ class Engines(GameTest):
     def test_the_facade_page_with_copied_headers_and_one_command(self):
         self.shell("cd animgraph; rm -r CMakeLists.txt tools tests")
         self.write("game.cpp", blocks("cpp", "facade.md")[0])
-        self.shell("g++ -std=c++20 -Ianimgraph/include -fsyntax-only game.cpp")
+        self.shell("g++ -std=c++20 -Ianimgraph/include -M game.cpp")  # header-only, it lacks no file either
         self.assertEqual(
             self.shell(ONE_COMMAND.replace("game.cpp", f"game.cpp {BORROWED}")), "draw 96\nwalk 2\n"
         )
@@ -65,7 +67,10 @@ class Engines(GameTest):
             ("const Frame& frame", "Frame& frame", "Show(World&, Entity, const Frame&)"),
         ]:
             self.write("wrong.cpp", game.replace(old, new).replace("Entity e", "unsigned e"))
-            errors = self.shell("g++ -std=c++20 -Ianimgraph/include -fsyntax-only wrong.cpp", succeeds=False)
+            errors = self.shell(
+                "g++ -std=c++20 -Ianimgraph/include -DANIMGRAPH_SEPARATE_COMPILATION -fsyntax-only wrong.cpp",
+                succeeds=False,
+            )
             (error,) = [line for line in errors.splitlines() if ": error: " in line]
             self.assertIn(message, error)
             self.assertLess(len(errors.splitlines()), 15, errors)

@@ -75,7 +75,7 @@ struct EnttTraits {
   static void Show([[maybe_unused]] Registry& registry, [[maybe_unused]] Entity entity,
                    [[maybe_unused]] const Frame& frame) {
     if constexpr (!std::is_void_v<Sprite>) {
-      if (Sprite* sprite = detail::TryGet<Sprite>(registry, entity)) Write(*sprite, frame);
+      if (auto* sprite = detail::TryGet<Sprite>(registry, entity)) Write(*sprite, frame);
     }
   }
 

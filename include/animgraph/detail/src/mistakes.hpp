@@ -62,7 +62,7 @@ class MistakeDescriber {
                               : Graph() + " has no directions with names such as 'left', 'up' or 'ne'";
       case Reason::kUnknownParameter: return Lacks(Graph(), "parameter", graph->logic.parameter_names.names());
       case Reason::kWrongType: return WrongType();
-      default: return BadValue();
+      default: return DescribeBadValue();
     }
   }
 
@@ -91,7 +91,7 @@ class MistakeDescriber {
     return Join({"in ", Graph(), " it has type ", ToString(type), type == ParameterType::kTrigger ? "; use Fire" : ""});
   }
 
-  std::string BadValue() const {
+  std::string DescribeBadValue() const {
     if (parameter() == nullptr) return "the value is NaN or out of range";
     if (parameter()->slot.type != ParameterType::kString) return "the value is NaN";
     std::string values;
