@@ -26,16 +26,16 @@ class Ways(GameTest):
         self.write("header_only.cpp", GAME + handlers)
         self.build_compiled(
             FETCH_CONTENT,
-            f"-DANIMGRAPH_URL='{self.repository_url()}' -DANIMGRAPH_BOOST_JSON=source"
+            f"{BORROWING} -DANIMGRAPH_URL='{self.repository_url()}' -DANIMGRAPH_BOOST_JSON=source"
             " -DANIMGRAPH_BOOST_INCLUDE_DIR=\"$PWD/elsewhere\" -DCMAKE_CXX_FLAGS='-fno-exceptions -fno-rtti'",
             "add_executable(header_only header_only.cpp)\n"
             "target_link_libraries(header_only PRIVATE animgraph::json)\n",
         )
         self.assertEqual(self.shell("build/header_only"), PRINTS)
         self.assertNotIn("boost_json", self.shell("ldd build/game build/header_only"))
-        self.assertIn(
-            "elsewhere", self.shell("cat build/_deps/*/CMakeFiles/animgraph_compiled.dir/flags.make")
-        )
+        flags = self.shell("cat build/_deps/*/CMakeFiles/animgraph_compiled.dir/flags.make")
+        self.assertIn("elsewhere", flags)
+        self.assertRegex(flags, "-fno-exceptions .*-fexceptions")
         self.assertNotIn("elsewhere", self.shell("cat build/CMakeFiles/game.dir/flags.make"))
 
 
