@@ -10,7 +10,7 @@ if(ANIMGRAPH_BUILD_TOOLS)
   add_subdirectory(art)
   add_executable(animgraph_cli
     cli/check.cpp cli/exports.cpp cli/generate.cpp cli/load_option.cpp cli/main.cpp cli/pairs.cpp cli/run.cpp
-    cli/sheets.cpp)
+    cli/pack.cpp cli/sheets.cpp)
   target_link_libraries(animgraph_cli PRIVATE animgraph_art CLI11::CLI11)
   target_compile_definitions(animgraph_cli PRIVATE ANIMGRAPH_CLI_VERSION="${PROJECT_VERSION}")
   set_target_properties(animgraph_cli PROPERTIES OUTPUT_NAME animgraph RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -16,6 +16,10 @@ namespace animgraph::art {
 // Of any picture that is read or made: 8,192 squared, which takes 256 MiB.
 inline constexpr std::size_t kMaxPixels = std::size_t{1} << 26;
 
+constexpr std::size_t PixelCount(Size size) {
+  return static_cast<std::size_t>(size.w) * static_cast<std::size_t>(size.h);
+}
+
 // With straight alpha.
 struct Pixel {
   std::uint8_t r = 0;
@@ -28,7 +32,7 @@ struct Pixel {
 
 struct Picture {
   Picture() = default;
-  explicit Picture(Size of) : size(of), pixels(static_cast<std::size_t>(of.w) * static_cast<std::size_t>(of.h)) {}
+  explicit Picture(Size of) : size(of), pixels(PixelCount(of)) {}
 
   Pixel& At(int x, int y) { return pixels[IndexOf(x, y)]; }
   const Pixel& At(int x, int y) const { return pixels[IndexOf(x, y)]; }

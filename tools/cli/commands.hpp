@@ -44,6 +44,12 @@ struct InitOptions {
   std::string id;      // empty for one made of the export's name
 };
 
+struct PackOptions {
+  std::vector<std::string> paths;
+  std::string folder;
+  std::vector<std::string> parts;  // layers
+};
+
 struct DiagramOptions {
   std::string graph;
   std::string format = "dot";
@@ -67,6 +73,7 @@ int Diagram(const DiagramOptions& options);
 int Header(const HeaderOptions& options);
 int Convert(const ConvertOptions& options);
 int Init(const InitOptions& options);
+int Pack(const PackOptions& options);
 int Run(const RunOptions& options);
 
 bool IsNamespaceName(std::string_view name);

@@ -120,6 +120,18 @@ void AddInit(CLI::App& app, InitOptions& options, int& status) {
   command->callback([&] { status = Init(options); });
 }
 
+void AddPack(CLI::App& app, PackOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("pack", "Write a packed sheet and an export for each Aseprite file");
+  command->add_option("FILE", options.paths, ".aseprite or .ase files")->required()->type_name("")->check(Existing());
+  command->add_option("--out", options.folder, "Where to write them")->required()->type_name("FOLDER");
+  command
+      ->add_option("--part", options.parts,
+                   "Pack this layer or group apart, for a paper doll: a name, a path or a pattern; may be repeated")
+      ->type_name("LAYER")
+      ->allow_extra_args(false);
+  command->callback([&] { status = Pack(options); });
+}
+
 void AddDiagram(CLI::App& app, DiagramOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("diagram", "Print a graph for Graphviz or Mermaid");
   command->add_option("GRAPH", options.graph, "The graph's file")->required()->type_name("")->check(Existing());
@@ -159,12 +171,14 @@ int Main(int argc, char** argv) {
   RunOptions run;
   ConvertOptions convert;
   InitOptions init;
+  PackOptions pack;
   DiagramOptions diagram;
   HeaderOptions header;
   AddCheck(app, check, status);
   AddRun(app, run, status);
   AddInit(app, init, status);
   AddConvert(app, convert, status);
+  AddPack(app, pack, status);
   AddDiagram(app, diagram, status);
   AddHeader(app, header, status);
   app.footer("Exit status: 0 on success, 1 for errors in the data, 2 for wrong use.");
