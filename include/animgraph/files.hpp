@@ -39,6 +39,9 @@ class ParsedFile {
   // Whether `bank()` was made from an art tool's file, rather than written as a bank.
   bool is_export() const { return bank() != nullptr && !read_.is_ours; }
 
+  // The names of the texts that were read: its own, then those that it imports. Good for as long as this object.
+  std::vector<std::string_view> files() const { return detail::NamesOf(reporter_.sources()); }
+
   // Does and reports what LoadText would, the faults of reading included.
   ANIMGRAPH_DETAIL_COMPILED Report LoadInto(AnimationManager& manager) const;
 

@@ -48,6 +48,16 @@ struct InitOptions {
   std::vector<std::string> row_names;
 };
 
+struct PackOptions {
+  std::vector<std::string> paths;
+  std::string folder;
+  std::vector<std::string> parts;  // layers
+};
+
+struct RepackOptions {
+  std::vector<std::string> paths;
+};
+
 struct DiagramOptions {
   std::string graph;
   std::string format = "dot";
@@ -71,6 +81,8 @@ int Diagram(const DiagramOptions& options);
 int Header(const HeaderOptions& options);
 int Convert(const ConvertOptions& options);
 int Init(const InitOptions& options);
+int Pack(const PackOptions& options);
+int Repack(const RepackOptions& options);
 int Run(const RunOptions& options);
 
 bool IsNamespaceName(std::string_view name);

@@ -1,9 +1,11 @@
-# animgraph_add_data(<target> <folder> [HEADER <name>] [NAMESPACE <name>] [STRICT] [CHECK_OPTIONS <option>...])
+# animgraph_add_data(<target> <folder> [HEADER <name>] [NAMESPACE <name>] [STRICT] [CHECK_OPTIONS <option>...]
+#                    [SPRITES <file>...] [PACK_OPTIONS <option>...])
 #
-# Before <target> is built, checks the folder, and writes a header of its names for the target to include.
+# Before <target> is built, packs the SPRITES into the folder and whatever was packed before, checks the folder, and
+# writes a header of its names for the target to include.
 # It runs at every build, since the folder may gain files or import from outside; an unchanged header keeps its time.
 function(animgraph_add_data target folder)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT" "HEADER;NAMESPACE" "CHECK_OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT" "HEADER;NAMESPACE" "CHECK_OPTIONS;SPRITES;PACK_OPTIONS")
   if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "animgraph_add_data: unknown, or without a value: "
                         "${arg_UNPARSED_ARGUMENTS} ${arg_KEYWORDS_MISSING_VALUES}")
@@ -26,7 +28,12 @@ function(animgraph_add_data target folder)
     math(EXPR number "${number} + 1")
     set(step ${target}_animgraph_data${number})
   endwhile()
-  set(steps COMMAND ${command} check $<$<BOOL:${arg_STRICT}>:--strict> "${folder}" ${arg_CHECK_OPTIONS})
+  set(steps)
+  if(arg_SPRITES)
+    list(APPEND steps COMMAND ${command} pack ${arg_SPRITES} --out "${folder}" ${arg_PACK_OPTIONS})
+  endif()
+  list(APPEND steps COMMAND ${command} repack "${folder}"
+                    COMMAND ${command} check $<$<BOOL:${arg_STRICT}>:--strict> "${folder}" ${arg_CHECK_OPTIONS})
   if(arg_HEADER)
     set(include_dir "${CMAKE_CURRENT_BINARY_DIR}/${step}_include")
     set(header "${include_dir}/${arg_HEADER}")

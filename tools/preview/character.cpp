@@ -12,6 +12,7 @@ namespace animgraph::preview {
 Character::Character(const Options& options)
     : paths_{tools::FromUtf8(options.graph), tools::FromUtf8(options.bank)}, automatic_(options.automatic) {
   for (const std::string& part : options.parts) paths_.push_back(tools::FromUtf8(part));
+  repacker_.Follow(paths_);
 }
 
 std::vector<const Bank*> Character::Banks() const {
@@ -29,10 +30,18 @@ std::vector<const Frame*> Character::Sprites() const {
 }
 
 bool Character::Reload() {
+  const bool packed = repacker_.Poll();
   const Report report = ReloadChangedFiles(manager_, paths_);
-  if (report.diagnostics.empty() && report.graphs.empty() && report.banks.empty()) return false;
+  if (report.diagnostics.empty() && report.graphs.empty() && report.banks.empty()) return packed;
+  repacker_.Follow(paths_);
   Judge(!report.ok());
   return true;
+}
+
+Report Character::Problems() const {
+  Report all = repacker_.Problems();
+  all.Append(problems_);
+  return all;
 }
 
 void Character::SetAutomatic(bool automatic) {

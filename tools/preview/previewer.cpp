@@ -89,7 +89,7 @@ class Previewer {
 
   void GatherProblems() {
     const std::string before = problems_.ToString();
-    problems_ = character_.problems();
+    problems_ = character_.Problems();
     problems_.Append(SheetProblems());
     if (const std::string now = problems_.ToString(); now != before) std::cerr << now;
   }

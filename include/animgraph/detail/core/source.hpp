@@ -48,4 +48,11 @@ struct PlaceInSources {
   SourceLocation at{};
 };
 
+inline std::vector<std::string_view> NamesOf(const Sources& sources) {
+  std::vector<std::string_view> names;
+  names.reserve(sources.size());
+  for (const auto& source : sources) names.emplace_back(source->name());
+  return names;
+}
+
 }  // namespace animgraph::detail
