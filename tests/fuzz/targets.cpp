@@ -13,6 +13,7 @@
 #include "animgraph/generate.hpp"
 #include "animgraph/json.hpp"
 #include "common/script_player.hpp"
+#include "fuzz/sprite_targets.hpp"
 #include "properties/logic_game.hpp"
 #include "properties/motion_game.hpp"
 #include "properties/random_game.hpp"
@@ -341,4 +342,13 @@ constexpr std::array<FuzzTarget, 5> kTargets{{{"files", Files, FileSeeds},
 }  // namespace
 }  // namespace animgraph::test::fuzz
 
-std::span<const animgraph::test::FuzzTarget> animgraph::test::FuzzTargets() { return fuzz::kTargets; }
+std::span<const animgraph::test::FuzzTarget> animgraph::test::FuzzTargets() {
+  static const std::vector<FuzzTarget> all = [] {
+    std::vector<FuzzTarget> targets{fuzz::kTargets.begin(), fuzz::kTargets.end()};
+#ifdef ANIMGRAPH_HAS_ART
+    targets.push_back({"sprites", fuzz::Sprites, [] { return fuzz::FilesIn({"tests/fuzz/sprites"}); }});
+#endif
+    return targets;
+  }();
+  return all;
+}

@@ -44,4 +44,7 @@ constexpr int Scaled(int value, int share) {
 // A result without alpha is all zeros, if `below` was.
 Pixel Blend(Pixel below, Pixel above, BlendMode mode, int opacity);
 
+// Whether Aseprite gave another colour until 2025, when it mended a fault in Hue and Saturation.
+bool WasOnceOtherwise(Pixel below, Pixel above, BlendMode mode);
+
 }  // namespace animgraph::art::aseprite

@@ -177,7 +177,7 @@ std::uint64_t Compositor::WorkOf(Rect area, const Budget& budget) const {
   return work;
 }
 
-Picture Compositor::Draw(Rect area) const {
+Picture Compositor::Draw(Rect area) {
   std::vector<Picture> pictures;
   std::vector<const Layer*> groups;
   pictures.emplace_back(Size{area.w, area.h});
@@ -192,7 +192,7 @@ Picture Compositor::Draw(Rect area) const {
       const std::vector<Pixel>& above = pictures.back().pixels;
       std::vector<Pixel>& below = pictures[pictures.size() - 2].pixels;
       for (std::size_t i = 0; i < below.size(); ++i)
-        below[i] = Blend(below[i], above[i], groups.back()->mode, groups.back()->opacity);
+        if (above[i].a != 0) Cover(below[i], above[i], *groups.back(), groups.back()->opacity);
       pictures.pop_back();
       groups.pop_back();
     }
@@ -200,7 +200,7 @@ Picture Compositor::Draw(Rect area) const {
   return std::move(pictures.back());
 }
 
-void Compositor::DrawCel(const Cel& cel, Rect area, Picture& picture) const {
+void Compositor::DrawCel(const Cel& cel, Rect area, Picture& picture) {
   const Rect covered = Overlap(AreaOf(cel), area);
   if (covered.w == 0) return;
   const Layer& layer = sprite_.layers[cel.layer];
@@ -210,9 +210,14 @@ void Compositor::DrawCel(const Cel& cel, Rect area, Picture& picture) const {
     Pixel* below = &picture.At(covered.x - area.x, y - area.y);
     for (int x = covered.x; x < covered.x + covered.w; ++x, ++below) {
       const Pixel above = pixels.At(x - cel.position.x, y - cel.position.y);
-      if (above.a != 0) *below = Blend(*below, above, layer.mode, opacity);
+      if (above.a != 0) Cover(*below, above, layer, opacity);
     }
   }
+}
+
+void Compositor::Cover(Pixel& below, Pixel above, const Layer& layer, int opacity) {
+  if (layer.mode != BlendMode::kNormal && WasOnceOtherwise(below, above, layer.mode)) disputed_layer_ = &layer;
+  below = Blend(below, above, layer.mode, opacity);
 }
 
 }  // namespace animgraph::art::aseprite

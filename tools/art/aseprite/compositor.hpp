@@ -22,7 +22,10 @@ class Compositor {
   std::uint64_t WorkOf(Rect area, const Budget& budget) const;
 
   // Throws a Fault if a cel is damaged.
-  Picture Draw(Rect area) const;
+  Picture Draw(Rect area);
+
+  // A layer that was drawn, and that older versions of Aseprite show otherwise. Mostly null.
+  const Layer* disputed_layer() const { return disputed_layer_; }
 
  private:
   // A cel to draw; or the start of a group that is flattened on its own; or, with neither, that group's end.
@@ -33,13 +36,15 @@ class Compositor {
 
   void Plan(std::span<const Cel* const> cels, std::size_t depth);
   Rect AreaOf(const Cel& cel) const;
-  void DrawCel(const Cel& cel, Rect area, Picture& picture) const;
+  void DrawCel(const Cel& cel, Rect area, Picture& picture);
+  void Cover(Pixel& below, Pixel above, const Layer& layer, int opacity);
 
   const Sprite& sprite_;
   std::size_t frame_;
   std::vector<Step> steps_;
   Pixel ground_{};  // under all layers
   Rect bounds_{};
+  const Layer* disputed_layer_ = nullptr;
 };
 
 }  // namespace animgraph::art::aseprite

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <new>
+#include <set>
 #include <utility>
 
 #include "animgraph/limits.hpp"
@@ -58,13 +60,21 @@ void CheckWork(const Sprite& sprite, const std::vector<Piece>& pieces, const Bud
   }
 }
 
-PackedSheet DrawSheet(const Sprite& sprite, const LayerSet& layers, std::size_t pixels_left, const Budget& budget) {
+PackedSheet DrawSheet(const Sprite& sprite, const LayerSet& layers, std::size_t pixels_left, const Budget& budget,
+                      Warnings& warnings) {
   SheetPacker packer{pixels_left};
   bool fits = true;
+  std::set<const Layer*> disputed;
   for (std::size_t frame = 0; fits && frame < sprite.frames.size(); ++frame) {
-    const Compositor compositor{sprite, frame, layers};
+    Compositor compositor{sprite, frame, layers};
     const Rect area = compositor.bounds();
     fits = packer.Add(compositor.Draw(area), {area.x, area.y});
+    if (compositor.disputed_layer() != nullptr) disputed.insert(compositor.disputed_layer());
+  }
+  for (const Layer* layer : disputed) {
+    warnings.push_back(tools::Concat("layer ", QuoteName(layer->name), " has the blend mode ",
+                                     layer->mode == BlendMode::kHue ? "Hue" : "Saturation",
+                                     ", for which Aseprite showed some other colours until its fix of 2025"));
   }
   if (auto sheet = fits ? std::move(packer).Pack() : std::nullopt) return std::move(*sheet);
   throw Fault{DiagnosticCode::kLimit,
@@ -85,7 +95,7 @@ std::optional<std::size_t> FrameThatCannotBeStacked(const Sprite& sprite, const 
   bool fits_over = true;
   bool fits_under = true;
   for (std::size_t frame = 0; frame < sprite.frames.size(); ++frame) {
-    const Compositor own{sprite, frame, part};
+    Compositor own{sprite, frame, part};
     const std::vector<Pixel> wanted = Compositor{sprite, frame, both}.Draw(own.bounds()).pixels;
     const std::vector<Pixel> of_base = Compositor{sprite, frame, base}.Draw(own.bounds()).pixels;
     const std::vector<Pixel> of_part = own.Draw(own.bounds()).pixels;
@@ -116,11 +126,12 @@ std::vector<Export> ExportSprite(std::string_view file, const std::string& name,
   for (const Piece& piece : pieces) {
     const bool is_base = piece.part.empty();
     if (const auto frame = is_base ? std::nullopt : FrameThatCannotBeStacked(sprite, pieces[0].layers, piece.layers)) {
-      warnings.push_back(tools::Concat(
-          "part ", QuoteName(piece.part), " looks right neither over the base nor under it, as in frame ", *frame + 1,
-          ": it lies between the base's layers, or blends with them; make the layers above it parts too"));
+      warnings.push_back(tools::Concat("part ", QuoteName(piece.part),
+                                       " looks right neither over the base nor under it, as in frame ", *frame + 1,
+                                       "; if it lies between the base's layers, make those above it parts too, and if "
+                                       "a blend mode joins them, use Normal"));
     }
-    const PackedSheet sheet = DrawSheet(sprite, piece.layers, pixels_left, budget);
+    const PackedSheet sheet = DrawSheet(sprite, piece.layers, pixels_left, budget, warnings);
     pixels_left -= sheet.picture.pixels.size();
     const std::string& own_name = names[exports.size()];
     std::string json = WriteExport({sprite, sheet, own_name + ".png", is_base ? visible : none, origin}, bytes_left);
