@@ -232,6 +232,9 @@ class BadFiles(PackCase):
         )
         repeated = sprite((1, 1), frame(ase.tags(("a", 0, 19, 0, 65535))), *[frame()] * 19)
         self.refuses(repeated, "its export would not load")
+        self.refuses_frame("too many slices and keys", ase.chunk(0x2022, b"\xff" * 4))
+        wordy = frame(layer("a"), dot(0), ase.user_data("x" * 65000))
+        self.refuses(sprite((1, 1), wordy, *[frame(link(0, 0))] * 2000), "too many bytes of JSON")
         value = ase.properties()
         for _ in range(200):
             value = ase.properties(("deeper", 18, value))

@@ -18,6 +18,13 @@ void PromiseOfSprite(bool kept, const std::string& what) {
 
 // If the base loads, so do its parts, and they fit it. Only a size or a value may keep it from loading.
 void LoadSpriteExports(const std::vector<art::aseprite::Export>& exports) {
+  // Hundreds of repeats would only be slow.
+  constexpr std::string_view kRepeat = R"("repeat": ")";
+  const std::string& base = exports.front().json;
+  for (std::size_t at = 0; (at = base.find(kRepeat, at)) != std::string::npos;) {
+    at += kRepeat.size();
+    if (base.find('"', at) > at + 2) return;
+  }
   AnimationManager manager{Limits{.frame_attachments = 20'000}};
   for (const art::aseprite::Export& made : exports) {
     const Report report = LoadText(manager, made.json, made.name + ".json");

@@ -44,13 +44,16 @@ class ExportWriter {
   std::string_view Comma(std::string_view comma = ",") const { return text_.ends_with('[') ? "" : comma; }
   std::string_view EndOfList() const { return text_.ends_with('[') ? "]" : "\n    ]"; }
 
+  void NeedRoomFor(std::size_t bytes) const {
+    if (bytes <= bytes_left_) return;
+    throw Fault{DiagnosticCode::kLimit,
+                tools::Concat("the frames, slices and user data make too many bytes of JSON; the most is ",
+                              Limits{}.file_bytes)};
+  }
+
   void Put(const auto&... parts) {
     const std::string more = tools::Concat(parts...);
-    if (more.size() > bytes_left_) {
-      throw Fault{DiagnosticCode::kLimit,
-                  tools::Concat("the frames, slices and user data make too many bytes of JSON; the most is ",
-                                Limits{}.file_bytes)};
-    }
+    NeedRoomFor(more.size());
     bytes_left_ -= more.size();
     text_ += more;
   }
@@ -79,10 +82,13 @@ class ExportWriter {
   // Only those with text on a cel.
   void PutLayers() {
     std::map<std::size_t, std::vector<std::pair<std::size_t, std::string_view>>> texts;
+    std::size_t bytes = 0;
     for (std::size_t frame = 0; frame < sprite_.frames.size(); ++frame) {
       for (const Cel& cel : sprite_.frames[frame].cels) {
         const std::string_view text = sprite_.contents[cel.content].text;
-        if (contents_.event_layers[cel.layer] && !text.empty()) texts[cel.layer].emplace_back(frame, text);
+        if (!contents_.event_layers[cel.layer] || text.empty()) continue;
+        NeedRoomFor(bytes += text.size());  // early, since links repeat a text for next to nothing
+        texts[cel.layer].emplace_back(frame, text);
       }
     }
     for (const auto& [number, cels] : texts) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <new>
 #include <set>
 #include <utility>
@@ -12,6 +11,7 @@
 #include "art/aseprite/compositor.hpp"
 #include "art/aseprite/parts.hpp"
 #include "art/aseprite/reader.hpp"
+#include "art/aseprite/stacking.hpp"
 #include "common/bank_writer.hpp"
 #include "common/text.hpp"
 
@@ -37,27 +37,20 @@ std::vector<std::string> FileNamesOf(const std::string& name, const std::vector<
   return names;
 }
 
-LayerSet Together(LayerSet layers, const LayerSet& more) {
-  for (std::size_t i = 0; i < layers.size(); ++i) layers[i] = layers[i] || more[i];
-  return layers;
-}
-
-// Before anything is drawn, since a few bytes of links or tiles can stand for hours of work.
-void CheckWork(const Sprite& sprite, const std::vector<Piece>& pieces, const Budget& budget) {
+// Before anything is drawn, since a few bytes of links or tiles can stand for hours of work. Gives what is left over.
+std::uint64_t CheckWork(const Sprite& sprite, const std::vector<Piece>& pieces, const Budget& budget) {
   std::uint64_t work = 0;
   for (const Piece& piece : pieces) {
-    const LayerSet with_base = Together(piece.layers, pieces.front().layers);
     for (std::size_t frame = 0; frame < sprite.frames.size(); ++frame) {
       const Compositor own{sprite, frame, piece.layers};
       work += own.WorkOf(own.bounds(), budget);
-      // FrameThatCannotBeStacked draws about three times as much again.
-      if (!piece.part.empty()) work += 3 * Compositor{sprite, frame, with_base}.WorkOf(own.bounds(), budget);
       if (work <= budget.work) continue;
       throw Fault{DiagnosticCode::kLimit,
                   tools::Concat("there is too much to draw by frame ", frame + 1, " of ", sprite.frames.size(),
                                 "; the most is ", budget.work, " pixels over all cels, so split the sprite")};
     }
   }
+  return budget.work - work;
 }
 
 PackedSheet DrawSheet(const Sprite& sprite, const LayerSet& layers, std::size_t pixels_left, const Budget& budget,
@@ -82,33 +75,6 @@ PackedSheet DrawSheet(const Sprite& sprite, const LayerSet& layers, std::size_t 
                             kMaxSheetSide, " on a side, so split the sprite or hide its backdrop")};
 }
 
-// But for rounding, which depends on the order of blending.
-bool LookAlike(Pixel a, Pixel b) {
-  constexpr int kTolerance = 4;
-  const auto close = [&](int in_a, int in_b) { return std::abs(Scaled(in_a, a.a) - Scaled(in_b, b.a)) <= kTolerance; };
-  return close(a.r, b.r) && close(a.g, b.g) && close(a.b, b.b) && close(kOpaque, kOpaque);
-}
-
-// A game draws a part over its base or under it. This is the first frame by which neither gives the editor's pictures.
-std::optional<std::size_t> FrameThatCannotBeStacked(const Sprite& sprite, const LayerSet& base, const LayerSet& part) {
-  const LayerSet both = Together(base, part);
-  bool fits_over = true;
-  bool fits_under = true;
-  for (std::size_t frame = 0; frame < sprite.frames.size(); ++frame) {
-    Compositor own{sprite, frame, part};
-    const std::vector<Pixel> wanted = Compositor{sprite, frame, both}.Draw(own.bounds()).pixels;
-    const std::vector<Pixel> of_base = Compositor{sprite, frame, base}.Draw(own.bounds()).pixels;
-    const std::vector<Pixel> of_part = own.Draw(own.bounds()).pixels;
-    for (std::size_t i = 0; i < wanted.size(); ++i) {
-      if (of_part[i].a == 0) continue;
-      fits_over = fits_over && LookAlike(wanted[i], Blend(of_base[i], of_part[i], BlendMode::kNormal, kOpaque));
-      fits_under = fits_under && LookAlike(wanted[i], Blend(of_part[i], of_base[i], BlendMode::kNormal, kOpaque));
-    }
-    if (!fits_over && !fits_under) return frame;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::vector<Export> ExportSprite(std::string_view file, const std::string& name, const Origin& origin,
@@ -116,7 +82,7 @@ std::vector<Export> ExportSprite(std::string_view file, const std::string& name,
   const Sprite sprite = ReadSprite(file, budget, warnings);
   const std::vector<Piece> pieces = ShareOutLayers(sprite, origin.parts, warnings);
   const std::vector<std::string> names = FileNamesOf(name, pieces);
-  CheckWork(sprite, pieces, budget);
+  StackingCheck stacking{sprite, pieces.front().layers, {budget.pixels, CheckWork(sprite, pieces, budget)}};
   // Only the base's events are ever fired, so it keeps those of visible layers that became parts.
   const LayerSet visible = VisibleLayers(sprite);
   const LayerSet none(visible.size());
@@ -125,7 +91,7 @@ std::vector<Export> ExportSprite(std::string_view file, const std::string& name,
   std::vector<Export> exports;
   for (const Piece& piece : pieces) {
     const bool is_base = piece.part.empty();
-    if (const auto frame = is_base ? std::nullopt : FrameThatCannotBeStacked(sprite, pieces[0].layers, piece.layers)) {
+    if (const auto frame = is_base ? std::nullopt : stacking.FindWrongFrame(piece.layers)) {
       warnings.push_back(tools::Concat("part ", QuoteName(piece.part),
                                        " looks right neither over the base nor under it, as in frame ", *frame + 1,
                                        "; if it lies between the base's layers, make those above it parts too, and if "

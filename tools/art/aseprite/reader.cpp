@@ -139,7 +139,7 @@ class SpriteReader {
   void ReadSlices(Bytes chunk, bool is_list) {
     std::uint32_t left = is_list ? chunk.Dword() : 1;
     if (is_list) chunk.Take(8);
-    for (; left > 0; --left) sprite_.slices.push_back(ReadSlice(chunk));
+    for (; left > 0; --left) sprite_.slices.push_back(ReadSlice(chunk, slices_and_keys_));
   }
 
   void GiveUserData(const Bytes& chunk) {
@@ -260,6 +260,7 @@ class SpriteReader {
   std::size_t last_content_ = 0;
   std::size_t next_tag_ = 0;
   std::size_t chunks_ = 0;
+  std::size_t slices_and_keys_ = 0;
   std::size_t tileset_pixels_ = 0;
   std::size_t tag_data_bytes_ = 0;
 };

@@ -26,11 +26,14 @@ void ReadTags(Bytes chunk, std::vector<Tag>& tags) {
   }
 }
 
-Slice ReadSlice(Bytes& chunk) {
+Slice ReadSlice(Bytes& chunk, std::size_t& tally) {
+  constexpr std::size_t kMostSlicesAndKeys = std::size_t{1} << 18;
   constexpr std::uint32_t kHasCentre = 1;
   constexpr std::uint32_t kHasPivot = 2;
   const auto rect = [&] { return Rect{chunk.Long(), chunk.Long(), chunk.Long(), chunk.Long()}; };
   const std::uint32_t count = chunk.Dword();
+  if (count >= kMostSlicesAndKeys - tally) chunk.OverLimit("makes too many slices and keys", kMostSlicesAndKeys);
+  tally += 1 + count;
   const std::uint32_t flags = chunk.Dword();
   chunk.Take(4);
   Slice slice{chunk.Text()};
