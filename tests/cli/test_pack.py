@@ -1,4 +1,4 @@
-"""`animgraph pack`: what it keeps of a sprite, its parts, the files that it spares, and those that it refuses."""
+"""`animgraph pack`: what it keeps of a sprite, its parts, and the files that it spares or refuses."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""`animgraph pack` draws frames as Aseprite does. The expected pixels come from the formulas, not the command."""
+"""`animgraph pack` draws frames as Aseprite does. The expected pixels come from the formulas."""
 
 import itertools
 import math
@@ -163,7 +163,7 @@ class Pictures(PackCase):
                 self.assertLess(max(abs(x - y) for x, y in zip(got, wanted)), 1.01 / 255, (mode, pixels))
 
     def test_a_mode_fades_over_a_translucent_picture(self):
-        # Multiply gives 0 for green. It takes a fifth of the way there from 255, and then a fifth of the rest.
+        # Multiply gives 0 for green. It goes a fifth of the way from 255, then a fifth of the rest.
         both = frame(layer("a"), layer("b", mode=1), dot(0, (255, 0, 0, 51)), dot(1, G))
         self.draws(sprite((1, 1), both), [(0, 163, 0, 255)])
 
