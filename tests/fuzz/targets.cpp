@@ -332,11 +332,16 @@ std::vector<std::string> CallSeeds() {
   return seeds;
 }
 
-constexpr std::array<FuzzTarget, 5> kTargets{{{"files", Files, FileSeeds},
-                                              {"conditions", Conditions, ConditionSeeds},
-                                              {"scripts", Scripts, ScriptSeeds},
-                                              {"saves", Saves, SaveSeeds},
-                                              {"calls", Calls, CallSeeds}}};
+constexpr auto kTargets = std::to_array<FuzzTarget>({
+    {"files", Files, FileSeeds},
+    {"conditions", Conditions, ConditionSeeds},
+    {"scripts", Scripts, ScriptSeeds},
+    {"saves", Saves, SaveSeeds},
+    {"calls", Calls, CallSeeds},
+#ifdef ANIMGRAPH_HAS_ART
+    {"atlases", Atlases, AtlasSeeds},
+#endif
+});
 
 }  // namespace
 }  // namespace animgraph::test::fuzz

@@ -31,7 +31,7 @@ void ExpectSameBank(const Bank& a, const Bank& b) {
     std::vector<std::pair<std::string_view, RectF>> attached;
     for (const std::string_view event : bank.events[index]) attached.emplace_back(event, RectF{});
     for (const Box& box : bank.boxes[bank.infos[index].boxes]) attached.emplace_back(box.name, box.rect);
-    return std::tuple{f.src_rect, f.hot_spot,   f.offset,  f.source_size, f.rotated,
+    return std::tuple{f.src_rect, f.hot_spot,   f.offset,  f.source_size, f.rotated, f.anticlockwise,
                       f.flipped,  f.sheet_path, clip.loop, clip.next,     attached};
   };
   REQUIRE(x.frames.size() == y.frames.size());

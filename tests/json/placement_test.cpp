@@ -14,11 +14,14 @@ constexpr Rect kKept{2, 4, 5, 3};
 
 int ColourAt(int u, int v) { return 1 + u + 10 * v; }
 
-Pixels Pack(bool rotated) {
+Pixels Pack(bool rotated, bool anticlockwise = false) {
   Pixels sheet;
   for (int v = 0; v < kKept.h; ++v) {
-    for (int u = 0; u < kKept.w; ++u)
-      sheet[rotated ? std::pair{20 + kKept.h - 1 - v, 30 + u} : std::pair{20 + u, 30 + v}] = ColourAt(u, v);
+    for (int u = 0; u < kKept.w; ++u) {
+      const Point turned = anticlockwise ? Point{v, kKept.w - 1 - u} : Point{kKept.h - 1 - v, u};
+      const Point stored = rotated ? turned : Point{u, v};
+      sheet[{20 + stored.x, 30 + stored.y}] = ColourAt(u, v);
+    }
   }
   return sheet;
 }
@@ -90,6 +93,24 @@ TEST_CASE("a packed picture is drawn back pixel for pixel", "[json]") {
   const Placement placed = Place(frame, {.position = {50, 60}, .scale = 2, .mirrored = mirrored});
   CHECK(DrawVertices(Pack(rotated), placed) == Expected(flipped != mirrored));
   CHECK(DrawByCopy(Pack(rotated), frame.src_rect, placed) == Expected(flipped != mirrored));
+}
+
+TEST_CASE("a bank's frame may be stored turned either way", "[json]") {
+  const bool anticlockwise = GENERATE(false, true);
+  const bool flipped = GENERATE(false, true);
+  const bool mirrored = GENERATE(false, true);
+  const std::string bank = detail::Join(
+      {"{'id': 'b', 'spritesheetPath': 'p.png', 'hotSpot': {'x': 3, 'y': 9}, 'animations': [",
+       "{'name': 'left', 'mirrorOf': 'right'}, {'name': 'right', 'loop': true, 'frames': [{'duration': 1, ",
+       "'srcRect': {'x': 20, 'y': 30, 'w': 3, 'h': 5}, 'offset': {'x': 2, 'y': 4}, 'sourceSize': {'w': 12, 'h': 9}, ",
+       "'rotated': '", anticlockwise ? "anti" : "", "clockwise'}]}]}"});
+  const Imported imported{bank};
+  const Frame& frame = imported.FrameOf(flipped ? "left" : "right", 0);
+  CHECK((frame.rotated && frame.anticlockwise == anticlockwise));
+  const Placement placed = Place(frame, {.position = {50, 60}, .scale = 2, .mirrored = mirrored});
+  CHECK(DrawVertices(Pack(true, anticlockwise), placed) == Expected(flipped != mirrored));
+  CHECK(DrawByCopy(Pack(true, anticlockwise), frame.src_rect, placed) == Expected(flipped != mirrored));
+  CHECK_FALSE(Imported{Edited(bank, "clockwise", "left")}.report.ok());
 }
 
 TEST_CASE("a box is placed with its picture", "[json]") {

@@ -93,8 +93,11 @@ void AddRun(CLI::App& app, RunOptions& options, int& status) {
 }
 
 void AddConvert(CLI::App& app, ConvertOptions& options, int& status) {
-  CLI::App* command = app.add_subcommand("convert", "Print a bank or an export as a bank with explicit frames");
-  command->add_option("FILE", options.path, "A bank, or an export of Aseprite, TexturePacker or Tiled")
+  CLI::App* command =
+      app.add_subcommand("convert", "Print an export, an atlas or a bank as a bank with explicit frames");
+  command
+      ->add_option("FILE", options.path,
+                   "A bank, a JSON export, Tiled's or Sparrow XML, a libGDX atlas, or an Olympe bank or graph")
       ->required()
       ->type_name("")
       ->check(Existing());

@@ -31,6 +31,13 @@ inline std::string LowerCase(std::string text) {
   return text;
 }
 
+// Without the spaces, tabs and line breaks around it. It is still a part of `text`, even if it is empty.
+inline std::string_view Trimmed(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_suffix(text.size() - (text.find_last_not_of(kBlanks) + 1));
+  return text.substr(text.empty() ? 0 : text.find_first_not_of(kBlanks));
+}
+
 // With at most that many significant digits, which may be up to 17.
 inline std::string Rounded(double number, int digits) {
   std::array<char, 32> text{};

@@ -11,6 +11,7 @@
 #include "animgraph/bank_definition.hpp"
 #include "animgraph/detail/import/foreign_object.hpp"
 #include "animgraph/detail/import/paths.hpp"
+#include "animgraph/detail/json/bank_reader.hpp"
 
 namespace animgraph::detail {
 
@@ -47,7 +48,7 @@ inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::stri
   PackedFrame frame{
       std::move(name), {}, {}, static_cast<bool>(entry["duration"]), static_cast<bool>(entry["triangles"])};
   FrameDefinition& picture = frame.picture;
-  picture.rotated = entry["rotated"].Boolean();
+  ReadRotation(entry["rotated"], picture);
   const Size stored = picture.rotated ? Size{upright.h, upright.w} : upright;
   picture.src_rect = {Rect{area.Count("x"), area.Count("y"), stored.w, stored.h}, area.field().at()};
   picture.duration = {frame.timed ? entry["duration"].Number().value / 1000 : kUntimedFrame, entry["duration"].at()};
