@@ -148,6 +148,11 @@ class Libgdx(ConvertTest):
         self.convert(self.edit("new.atlas", "size:32,16\nrepeat:none", "size:8,8\npma:true"))
         self.assertRegex(self.warnings, r"atlas:3:1: .*premultiplied(.|\n)*atlas:4:1: .*outside the sheet")
 
+    def test_a_file_that_is_cut_short(self):
+        text = (self.folder / "old.atlas").read_text()
+        self.convert(self.write("old.atlas", text[: text.rindex("orig")]))
+        self.assertIn("old.atlas:33:1: warning: the last region has fewer keys", self.warnings)
+
     def test_faults(self):
         for old, new, message in [
             ("rotate:90", "rotate:180", "8:8: error: 'rotate' is '180'"),
@@ -155,6 +160,7 @@ class Libgdx(ConvertTest):
             ("9,1,5,3", "9,1,-5,3", "6:12: error: 'bounds' needs 4 whole numbers"),
             ("bounds:9,1,5,3", "xy:9,1", "4:1: error: region 'fly' has no 'size'"),
             ("bounds:9,1,5,3", "", "4:1: error: region 'fly' has neither"),
+            ("fly\nindex:0\nbounds:1,1,5,3", "\nfly\nindex:0", "12:1: error: region 'fly' has neither"),
             ("button2\n", "", "20:1: error: 'bounds' is given twice"),
             ("bat.png\nsize:32,16\nrepeat:none\n", "", "3:1: error: a region must follow"),
         ]:
@@ -240,7 +246,7 @@ class AnyFormat(ConvertTest):
     def test_limits(self):
         for body, message in [
             (" " * (16 << 20), "too many bytes: the limit is 16777216"),
-            ("<a>" * 2_000_000, "too many tags, attributes or values"),
+            ("<a>" * 2_000_000, "too many tags and attributes"),
             ("<SubTexture/>" * 100_001, "too many frames: the limit is 100000"),
         ]:
             self.expect_error(self.write("a.xml", f"<TextureAtlas>{body}</TextureAtlas>"), message, "[limit]")

@@ -6,7 +6,7 @@ import random
 import re
 import unittest
 
-from test_atlases import ConvertTest
+from test_atlases import PICTURE, ConvertTest
 
 RELATIONS = {"==": operator.eq, "!=": operator.ne, "<": operator.lt, ">=": operator.ge}
 
@@ -33,7 +33,7 @@ class Olympe(ConvertTest):
         return self.write("b.json", json.dumps(bank, indent=1))
 
     def test_the_pair_passes_check_and_plays(self):
-        self.write("cat.png", "")
+        self.write("cat.png", PICTURE.read_bytes())
         self.write("bank.json", json.dumps(self.convert("olympe_bank.json")))
         self.write("graph.json", json.dumps(self.convert("olympe_graph.json")))
         self.assertIn("olympe_graph.json:9:52: warning: 'transitionTime' is left out", self.warnings)
@@ -130,10 +130,11 @@ class Olympe(ConvertTest):
         self.expect_error(self.bank(spritesheetId="z"), "b.json:12:21: error: no spritesheet has the id 'z'")
         self.expect_error(self.bank(endFrame="3"), "b.json:13:16: error: 'endFrame' needs a number")
         self.expect_error(self.bank(endFrame=10**7), "b.json:13:16: error: too many frames")
+        self.expect_error(self.bank(events=[0] * 200_000), "too many keys and values")
         self.expect_error(self.bank(framerate=-1), "b.json:13:17: error: a frame's time")
         self.expect_error(self.graph([], names=["a"]), "g.json:1:1: error: ", "'Idle'")
         self.expect_error(
-            self.edit("olympe_graph.json", '">"', '"=>"'), "graph.json:9:104: error: 'operator'"
+            self.edit("olympe_graph.json", '">"', '"=>"'), "graph.json:9:103: error: 'operator'"
         )
         self.expect_error(self.edit("olympe_bank.json", '"cat",', '"cat"'), "[syntax]")
 

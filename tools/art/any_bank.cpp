@@ -51,7 +51,7 @@ bool HasOlympeKey(std::string_view text) {
 
 // Nothing for other JSON, and for a syntax error, which the library explains better.
 std::optional<BankOrGraph> ConvertOlympe(const SourceText& source, Translation& translation, Report& report) {
-  if (!translation.HasRoomForItems(source, ",:[")) return FinishTranslation(translation, report);
+  if (!translation.HasRoomForJson(source)) return FinishTranslation(translation, report);
   const std::optional<boost::json::value> json = ParseJson(source.text());
   if (!json || !json->is_object()) return std::nullopt;
   const auto has = [&json](std::string_view key) { return json->get_object().contains(key); };

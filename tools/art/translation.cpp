@@ -36,16 +36,26 @@ const SourceText* Translation::Adopt(SourceText source, std::size_t bytes, const
   files_.push_back(tools::FromUtf8(name));
   if (!Spend(bytes_, bytes, kMaxTextBytes, kept.PlaceAt(0), "bytes")) return nullptr;
   if (kept.report().ok()) return &kept;
-  undecoded_.Append(kept.report());
+  unplaced_.Append(kept.report());
   failed_ = true;
   return nullptr;
 }
 
-bool Translation::HasRoomForItems(const SourceText& source, std::string_view marks) {
+bool Translation::HasRoomForXml(const SourceText& source) {
+  return HasRoomForItems(source, "<=", kMaxXmlItems, "tags and attributes");
+}
+
+bool Translation::HasRoomForJson(const SourceText& source) {
+  return HasRoomForItems(source, ",:[", kMaxJsonItems, "keys and values");
+}
+
+// Each item comes with one of `marks`.
+bool Translation::HasRoomForItems(const SourceText& source, std::string_view marks, std::size_t limit,
+                                  std::string_view what) {
   const std::string_view text = source.text();
   std::size_t count = 0;
   for (const char mark : marks) count += static_cast<std::size_t>(std::count(text.begin(), text.end(), mark));
-  return Spend(items_, count, kMaxTextItems, source.PlaceAt(0), "tags, attributes or values");
+  return Spend(items_, count, limit, source.PlaceAt(0), what);
 }
 
 bool Translation::HasRoomForFrames(std::size_t count, const SourcePlace& place) {
@@ -82,6 +92,10 @@ void Translation::Warn(const SourcePlace& place, std::string message) {
 
 void Translation::Relocate(const Diagnostic& diagnostic) {
   constexpr std::string_view kAdviceForTexturePacker = "; if frames lie on another page";
+  if (diagnostic.code == DiagnosticCode::kTooManyDiagnostics) {
+    if (!diagnostics_.IsFull(Severity::kWarning)) unplaced_.diagnostics.push_back(diagnostic);
+    return;
+  }
   const std::size_t line = std::clamp<std::size_t>(diagnostic.line, 1, place_of_line_.size());
   diagnostics_.Add(diagnostic.severity, diagnostic.code, place_of_line_[line - 1],
                    diagnostic.message.substr(0, diagnostic.message.rfind(kAdviceForTexturePacker)));
@@ -96,8 +110,8 @@ std::optional<ParsedFile> Translation::Finish(Report& report) {
     for (const Diagnostic& diagnostic : loaded.diagnostics) Relocate(diagnostic);
     if (!loaded.ok()) parsed.reset();
   }
-  report.Append(undecoded_);
   report.Append(diagnostics_.Build());
+  report.Append(unplaced_);
   return parsed;
 }
 

@@ -16,7 +16,8 @@ namespace animgraph::art {
 
 // The first two count a map together with its tilesets.
 inline constexpr std::size_t kMaxTextBytes = std::size_t{16} << 20;
-inline constexpr std::size_t kMaxTextItems = 2'000'000;  // XML's tags and attributes, or JSON's values
+inline constexpr std::size_t kMaxXmlItems = 2'000'000;  // tags and attributes
+inline constexpr std::size_t kMaxJsonItems = 200'000;   // keys and values
 inline constexpr std::size_t kMaxTranslatedFrames = 100'000;
 inline constexpr std::size_t kMaxSheetPathBytes = 1024;
 
@@ -40,8 +41,10 @@ class Translation {
   // Keeps a file's text for diagnostics. Null, with an error, if it is too large or could not be decoded.
   const SourceText* Adopt(SourceText source, std::size_t bytes, const std::string& name);
 
-  // Ask before parsing a text into a tree, which takes many times its size. Each of `marks` starts an item.
-  bool HasRoomForItems(const SourceText& source, std::string_view marks);
+  // Ask before parsing a text into a tree, which takes many times its size.
+  bool HasRoomForXml(const SourceText& source);
+  bool HasRoomForJson(const SourceText& source);
+
   bool HasRoomForFrames(std::size_t count, const SourcePlace& place);
 
   // As a JSON string. Every frame gets a copy, so a long one is an error.
@@ -60,6 +63,7 @@ class Translation {
 
  private:
   bool Spend(std::size_t& spent, std::size_t more, std::size_t limit, const SourcePlace& place, std::string_view what);
+  bool HasRoomForItems(const SourceText& source, std::string_view marks, std::size_t limit, std::string_view what);
   void Relocate(const Diagnostic& diagnostic);
 
   std::string path_;
@@ -68,7 +72,7 @@ class Translation {
   std::string json_;
   std::vector<SourcePlace> place_of_line_;
   ReportBuilder diagnostics_;
-  Report undecoded_;
+  Report unplaced_;  // what needs no moving
   std::size_t bytes_ = 0;
   std::size_t items_ = 0;
   std::size_t frames_ = 0;

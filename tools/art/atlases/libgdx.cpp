@@ -41,6 +41,13 @@ struct AtlasBlock {
     return found == lines.end() ? nullptr : &found->second;
   }
 
+  // Of those that only a region has.
+  int CountRegionKeys() const {
+    int count = 0;
+    for (const std::string_view key : {"orig", "offset", "offsets", "rotate", "index"}) count += Find(key) ? 1 : 0;
+    return count;
+  }
+
   std::string_view name{};
   bool follows_gap = false;
   std::map<std::string_view, AtlasLine> lines{};  // only those of kKeys
@@ -62,6 +69,11 @@ class LibgdxReader {
         Fail(line.text, QuoteName(line.key) + " is given twice; a region's name is missing above, or has a colon");
       }
       follows_gap = line.text.empty() || (follows_gap && block.name.empty());
+    }
+    // The old layout gives every region the same keys.
+    if (block.Find("xy") != nullptr && block.CountRegionKeys() < keys_of_previous_) {
+      translation_.Warn(PlaceOf(block.name),
+                        "the last region has fewer keys than the one before it, so the file may be cut short");
     }
     if (!translation_.failed()) Read(block);
     Write();
@@ -112,7 +124,8 @@ class LibgdxReader {
       Fail(position->text, "a region must follow the file name of its page's image, and its own name");
     } else if (position != nullptr) {
       ReadRegion(block);
-    } else if (block.follows_gap || block.Find("filter") != nullptr) {
+      keys_of_previous_ = block.CountRegionKeys();
+    } else if ((block.follows_gap || block.Find("filter") != nullptr) && block.CountRegionKeys() == 0) {
       if (!block.name.empty()) ReadPage(block);
     } else if (!block.name.empty()) {
       Fail(block.name, tools::Concat("region ", QuoteName(block.name), " has neither 'bounds' nor 'xy'"));
@@ -184,6 +197,7 @@ class LibgdxReader {
   Translation& translation_;
   std::vector<Page> pages_;
   std::map<std::string, int> highest_index_;  // by name
+  int keys_of_previous_ = 0;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace animgraph::art {
 
 XmlFile::XmlFile(const SourceText& source, Translation& translation) : source_(source), translation_(translation) {
-  if (!translation.HasRoomForItems(source, "<=")) return;
+  if (!translation.HasRoomForXml(source)) return;
   buffer_ = source.text();
   const pugi::xml_parse_result result =
       document_.load_buffer_inplace(buffer_.data(), buffer_.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -37,6 +37,7 @@ class OlympeBankWriter {
 
   // The engine starts from its working directory, which is unknown here.
   std::string FoundPath(const std::string& written) const {
+    if (translation_.failed() || written.size() > kMaxSheetPathBytes) return written;
     const std::filesystem::path found = tools::FindSheet(written, translation_.path());
     if (found.empty() || found == tools::FromUtf8(written)) return written;
     std::error_code ignored;

@@ -112,8 +112,9 @@ double PlacedJson::Number(double otherwise) const {
 int PlacedJson::Whole(int otherwise, int least, int most) const {
   const double number = Number(otherwise);
   const bool fits = number >= least && number <= most && number == std::floor(number);
-  return Expect(fits, tools::Concat("a whole number from ", least, " to ", most)) ? static_cast<int>(number)
-                                                                                  : otherwise;
+  if (fits) return static_cast<int>(number);
+  Expect(false, tools::Concat("a whole number from ", least, " to ", most));
+  return otherwise;
 }
 
 std::string PlacedJson::Text(std::string_view otherwise) const {
