@@ -1,15 +1,12 @@
-// The target `atlases`: the command's readers of XML, libGDX atlases and Olympe's files.
-#include <algorithm>
+#include "fuzz/atlas_targets.hpp"
+
 #include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 
 #include "animgraph/json.hpp"
 #include "animgraph/messages.hpp"
 #include "art/any_bank.hpp"
-#include "art/translation.hpp"
 #include "common/bank_writer.hpp"
-#include "fuzz/targets.hpp"
 
 namespace animgraph::test::fuzz {
 namespace {
@@ -41,15 +38,6 @@ bool Atlases(std::string_view bytes) {
   const Report loaded = LoadText(manager, bank != nullptr ? tools::WriteBank(bank->definition) : graph->json);
   PromiseOfAtlas(loaded.ok(), "what was converted loads", loaded);
   return true;
-}
-
-std::vector<std::string> AtlasSeeds() {
-  std::vector<std::string> seeds;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator{kAtlasFolder}) {
-    if (std::optional<std::string> bytes = art::ReadTextBytes(entry.path())) seeds.push_back(std::move(*bytes));
-  }
-  std::sort(seeds.begin(), seeds.end());
-  return seeds;
 }
 
 }  // namespace animgraph::test::fuzz

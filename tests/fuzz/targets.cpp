@@ -13,6 +13,7 @@
 #include "animgraph/generate.hpp"
 #include "animgraph/json.hpp"
 #include "common/script_player.hpp"
+#include "fuzz/atlas_targets.hpp"
 #include "properties/logic_game.hpp"
 #include "properties/motion_game.hpp"
 #include "properties/random_game.hpp"
@@ -332,18 +333,22 @@ std::vector<std::string> CallSeeds() {
   return seeds;
 }
 
-constexpr auto kTargets = std::to_array<FuzzTarget>({
-    {"files", Files, FileSeeds},
-    {"conditions", Conditions, ConditionSeeds},
-    {"scripts", Scripts, ScriptSeeds},
-    {"saves", Saves, SaveSeeds},
-    {"calls", Calls, CallSeeds},
-#ifdef ANIMGRAPH_HAS_ART
-    {"atlases", Atlases, AtlasSeeds},
-#endif
-});
+constexpr std::array<FuzzTarget, 5> kTargets{{{"files", Files, FileSeeds},
+                                              {"conditions", Conditions, ConditionSeeds},
+                                              {"scripts", Scripts, ScriptSeeds},
+                                              {"saves", Saves, SaveSeeds},
+                                              {"calls", Calls, CallSeeds}}};
 
 }  // namespace
 }  // namespace animgraph::test::fuzz
 
-std::span<const animgraph::test::FuzzTarget> animgraph::test::FuzzTargets() { return fuzz::kTargets; }
+std::span<const animgraph::test::FuzzTarget> animgraph::test::FuzzTargets() {
+  static const std::vector<FuzzTarget> all = [] {
+    std::vector<FuzzTarget> targets{fuzz::kTargets.begin(), fuzz::kTargets.end()};
+#ifdef ANIMGRAPH_HAS_ART
+    targets.push_back({"atlases", fuzz::Atlases, [] { return fuzz::FilesIn({"tests/cli/atlases"}); }});
+#endif
+    return targets;
+  }();
+  return all;
+}

@@ -16,10 +16,4 @@ struct FuzzTarget {
 
 std::span<const FuzzTarget> FuzzTargets();
 
-// Only in a build with the tools.
-namespace fuzz {
-bool Atlases(std::string_view bytes);
-std::vector<std::string> AtlasSeeds();
-}  // namespace fuzz
-
 }  // namespace animgraph::test
