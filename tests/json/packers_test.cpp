@@ -115,7 +115,8 @@ TEST_CASE("old tilesets, collections of images and maps load", "[json]") {
   CHECK(Codes(map.report) == Lines{"doubtful-export"});
 }
 
-TEST_CASE("a tile of duration 0 ends its clip, and one outside the picture is an error", "[json]") {
+TEST_CASE("a tile of duration 0 ends its clip, and one outside the picture is an error if no other clip is left",
+          "[json]") {
   CHECK(Imported{Edited(Tileset(Animated(1, 2, 3)), "50", "0")}.Clips() == Lines{"tile_1 2"});
   ExpectFault(Tileset(Animated(1, 2, 8)), "unusable-export", "8", "tile 8");
   ExpectFault(Tileset("{'id': 1}"), "no-animations", "{'image'", "no animated tile");

@@ -119,13 +119,15 @@ class AsepriteImporter {
     }
   }
 
-  // Tags come by their starts, so the one that reaches furthest holds the next if any does.
+  // Tags come by their starts, so the one that reaches furthest holds the next if any does. Two tags over
+  // the same frames are two ways to play them, as with a door that opens and closes.
   void WarnOfNesting() {
     const Tag* outer = nullptr;
     for (const Tag& tag : sheet_.tags) {
       const bool inside = outer != nullptr && tag.from >= outer->from && tag.to <= outer->to;
       const bool twice = tag.repeat > 1 || (tag.ping_pong && tag.repeat == 0);
-      if (inside && layout_.one_timeline && (twice || (tag.reverse && tag.length() > 1))) {
+      if (inside && tag.length() < outer->length() && layout_.one_timeline &&
+          (twice || (tag.reverse && tag.length() > 1))) {
         reporter_.Warning(DiagnosticCode::kNestedTag, tag.name.at,
                           Join({"the editor plays tag ", Quote(tag.name.value), " in its own way as part of ",
                                 Quote(outer->name.value), "; the clip of the outer tag runs straight through it"}));

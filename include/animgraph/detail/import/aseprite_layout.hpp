@@ -106,7 +106,8 @@ class LayoutFinder {
   }
 
   bool NamesConfirmPositions() const {
-    return one_size_ && timeline_end_ <= count_ && NamesAgree(TrackOf(AllFrames(), 0, false), tags_);
+    return one_size_ && timeline_end_ <= count_ &&
+           (NamesAgree(TrackOf(AllFrames(), 0, false), tags_) || names_.DifferByTheirTags());
   }
 
   // One name for all frames, or a different one for each, with no sign of tags, layers or sprites.
@@ -221,8 +222,8 @@ class LayoutFinder {
   std::optional<SheetLayout> TagsInNames(const std::vector<FrameRun>& runs) const {
     const std::optional<std::vector<const Tag*>> paired = PairByName(runs);
     if (!paired) return std::nullopt;
-    const bool one_title = !runs.front().label.empty() && HaveOneLabel(runs);
-    const bool one_sprite = tag_lists_.size() == 1 || (one_title && tag_lists_.MayBeOne()) || names_.layered();
+    const bool one_list = runs.front().label.empty() ? tag_lists_.IsOne() : tag_lists_.MayBeOne();
+    const bool one_sprite = tag_lists_.size() == 1 || (one_list && HaveOneLabel(runs)) || names_.layered();
     SheetLayout layout{.one_timeline = one_size_ && one_sprite};
     std::map<std::string_view, std::vector<const Tag*>> tags_of_label;
     std::vector<int> uses(tags_.size());
@@ -304,7 +305,8 @@ class LayoutFinder {
   // Split tags, or `{tagframe}`, with no tag in the names: the numbers start again for each tag.
   std::optional<SheetLayout> TagByTag(const std::vector<FrameRun>& runs) const {
     if (runs.size() < 2 || runs.size() != tags_.size() || names_.layered() || MentionsTags()) return std::nullopt;
-    SheetLayout layout{.one_timeline = one_size_ && tag_lists_.size() == 1};
+    SheetLayout layout{.one_timeline =
+                           one_size_ && (tag_lists_.size() == 1 || (tag_lists_.IsOne() && HaveOneLabel(runs)))};
     for (std::size_t i = 0; i < runs.size(); ++i) {
       if (runs[i].size() != tags_[i].length() || runs[i].has_gaps()) return std::nullopt;
       AddTakes(layout, TrackOf(runs[i], tags_[i].from, false), {&tags_[i], 1});

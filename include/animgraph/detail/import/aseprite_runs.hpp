@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,6 +67,20 @@ class FrameNames {
     return words;
   }
 
+  // Whether the names are one text, but for numbers and for the tag that covers each frame's position. It needs no
+  // search for words, which fails for the tags of a font: `#`, `@` or `a` may be in the rest of every name too.
+  bool DifferByTheirTags() const {
+    if (!searchable_) return false;
+    std::vector<std::string_view> tags;
+    for (int frame = 0; frame < static_cast<int>(names_.size()); ++frame) tags.push_back(InnermostTagAt(frame));
+    if (std::all_of(tags.begin(), tags.end(), [&tags](std::string_view tag) { return tag == tags.front(); }))
+      return false;
+    for (std::size_t at = 0; at <= names_.front().size(); ++at) {
+      if (HaveTagsAt(at, tags)) return true;
+    }
+    return false;
+  }
+
   // `tag_words` is numbered like `tag_names`, or empty to leave tags in the labels.
   std::vector<FrameRun> Runs(std::span<const std::string_view> tag_words = {}) const {
     std::vector<FrameRun> runs;
@@ -81,6 +96,29 @@ class FrameNames {
   }
 
  private:
+  // Empty if there is none.
+  std::string_view InnermostTagAt(int frame) const {
+    const Tag* innermost = nullptr;
+    for (const Tag& tag : sheet_.tags) {
+      if (tag.from <= frame && frame <= tag.to && (innermost == nullptr || tag.length() < innermost->length()))
+        innermost = &tag;
+    }
+    return innermost != nullptr ? innermost->name.value : std::string_view{};
+  }
+
+  bool HaveTagsAt(std::size_t at, std::span<const std::string_view> tags) const {
+    std::string first_rest;
+    for (std::size_t frame = 0; frame < names_.size(); ++frame) {
+      const std::string_view name = names_[frame];
+      if (!name.starts_with(names_.front().substr(0, at)) || !name.substr(at).starts_with(tags[frame])) return false;
+      std::string rest{name.substr(at + tags[frame].size())};
+      std::erase_if(rest, IsDigit);
+      if (frame == 0) first_rest = rest;
+      if (rest != first_rest) return false;
+    }
+    return true;
+  }
+
   void FindLayers() {
     const std::vector<std::string_view> words{sheet_.layers.begin(), sheet_.layers.end()};
     for (const std::string_view name : names_) {

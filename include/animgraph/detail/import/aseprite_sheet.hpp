@@ -93,7 +93,7 @@ class AsepriteReader {
   AsepriteSheet Read() && {
     const ForeignObject meta{root_["meta"]};
     sheet_.at = root_["frames"].at();
-    sheet_.frames = ReadPackedFrames(root_["frames"]);
+    sheet_.frames = ReadPackedFrames(root_["frames"], UntrimmedSize::kAsWritten);
     WarnOfFramesOutside(sheet_.frames, meta["size"]);
     for (PackedFrame& frame : sheet_.frames) RemovePadding(frame);
     UndoReordering();
@@ -101,7 +101,7 @@ class AsepriteReader {
     sheet_.shift = TagShiftOf(meta["app"].View(), meta["version"].is_text() ? meta["version"].View() : "");
     sheet_.tags = meta["frameTags"].List([this](const Field& field) { return ReadTag(ForeignObject{field}); });
     meta["slices"].ForEach([this](const Field& field) { ReadSlice(ForeignObject{field}); });
-    meta["layers"].ForEach([this](const Field& field) { ReadLayer(ForeignObject{field}); });
+    ReadLayers(meta["layers"]);
     StableSort(sheet_.events, [](const CelEvent& a, const CelEvent& b) { return a.frame < b.frame; });
     return std::move(sheet_);
   }
@@ -215,8 +215,20 @@ class AsepriteReader {
     if (!slice.keys.empty() && IsNew(identity)) sheet_.slices.push_back(std::move(slice));
   }
 
+  // A group has no opacity, and repeats the cels of all its layers, the hidden ones too. Another tool's list may have
+  // no opacities at all, and then has no groups.
+  void ReadLayers(const Field& list) {
+    const auto has_pixels = [](const Field& layer) { return layer.HasKey("opacity") || layer.HasKey("blendMode"); };
+    bool marks_groups = false;
+    list.ForEach(
+        [&](const Field& layer) { marks_groups = marks_groups || has_pixels(layer) || layer.HasKey("group"); });
+    list.ForEach([&](const Field& field) {
+      const ForeignObject layer{field};
+      if (has_pixels(field) || (!marks_groups && layer["cels"])) ReadLayer(layer);
+    });
+  }
+
   void ReadLayer(const ForeignObject& object) {
-    if (!object["opacity"] && !object["blendMode"] && !object["cels"]) return;  // a group
     const Index layer = layer_names_.Add(pool_.Keep(object["name"].View()));
     if (layer == sheet_.layers.size()) sheet_.layers.emplace_back(layer_names_[layer]);
     object["cels"].ForEach([&](const Field& field) {

@@ -85,6 +85,16 @@ class TagLists {
     return true;
   }
 
+  // One list, but for tags that play the frames of the one before in another direction.
+  bool IsOne() const {
+    for (std::size_t list = 1; list < size(); ++list) {
+      const Tag& before = lists_[list - 1].back();
+      const Tag& tag = lists_[list].front();
+      if (!MayContinue(list) || (tag.reverse == before.reverse && tag.ping_pong == before.ping_pong)) return false;
+    }
+    return true;
+  }
+
   // Where two lists may be one, the tags may be shared out otherwise. It speaks against that if both fill their tracks.
   bool HasOneForEach(const std::vector<Track>& tracks) const {
     if (size() != tracks.size()) return false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,10 @@ namespace animgraph::detail {
 
 inline constexpr double kUntimedFrame = 0.1;  // seconds
 
+// Where `trimmed` is false, Pixi and Phaser go by `frame` alone, so packers may leave anything in the other rectangles.
+// Aseprite's `frame` may hold padding, which only those tell.
+enum class UntrimmedSize : std::uint8_t { kOfFrame, kAsWritten };
+
 struct PackedFrame {
   Located<std::string> name;
   FrameDefinition picture;  // without a sheet
@@ -29,19 +34,24 @@ inline std::string SheetPathOf(const Field& image) {
   return path.empty() ? std::string{} : ExportedPath(image.document().name(), path);
 }
 
-inline void ReadTrimming(const ForeignObject& entry, Size upright, PackedFrame& frame) {
+inline void ReadTrimming(const ForeignObject& entry, Size upright, UntrimmedSize untrimmed, PackedFrame& frame) {
+  const bool trimmed = entry["trimmed"].Boolean(true);
+  if (!trimmed && untrimmed == UntrimmedSize::kOfFrame) {
+    frame.kept = upright;
+    frame.picture.source_size = upright;
+    return;
+  }
   const ForeignObject kept{entry["spriteSourceSize"]};
   const ForeignObject whole{entry["sourceSize"]};
   frame.kept = {kept.CountOr("w", upright.w), kept.CountOr("h", upright.h)};
   const Size size = whole.field() ? Size{whole.Count("w"), whole.Count("h")} : upright;
   const Point offset = kept.field() ? Point{kept.Signed("x"), kept.Signed("y")} : Point{};
   const bool fits = offset.x + frame.kept.w <= size.w && offset.y + frame.kept.h <= size.h;
-  // Engines ignore the offset of an untrimmed frame, so some packers leave anything there.
-  if (fits || entry["trimmed"].Boolean(true)) frame.picture.offset = offset;
+  if (fits || trimmed) frame.picture.offset = offset;
   frame.picture.source_size = size;
 }
 
-inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::string> name) {
+inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::string> name, UntrimmedSize untrimmed) {
   const ForeignObject area{entry.Required("frame")};
   const Size upright{area.Count("w"), area.Count("h")};
   PackedFrame frame{
@@ -51,7 +61,7 @@ inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::stri
   const Size stored = picture.rotated ? Size{upright.h, upright.w} : upright;
   picture.src_rect = {Rect{area.Count("x"), area.Count("y"), stored.w, stored.h}, area.field().at()};
   picture.duration = {frame.timed ? entry["duration"].Number().value / 1000 : kUntimedFrame, entry["duration"].at()};
-  ReadTrimming(entry, upright, frame);
+  ReadTrimming(entry, upright, untrimmed, frame);
   if (const Field given = entry["anchor"] ? entry["anchor"] : entry["pivot"]) {
     const ForeignObject fraction{given};
     const auto pixels = [&](std::string_view key, int size) {
@@ -79,7 +89,7 @@ inline std::optional<Field> FindFraction(const ForeignObject& entry) {
 }
 
 // In the order of the text.
-inline std::vector<PackedFrame> ReadPackedFrames(const Field& list) {
+inline std::vector<PackedFrame> ReadPackedFrames(const Field& list, UntrimmedSize untrimmed) {
   std::vector<PackedFrame> frames;
   Reporter& reporter = list.document().reporter();
   bool foreign = false;
@@ -90,7 +100,7 @@ inline std::vector<PackedFrame> ReadPackedFrames(const Field& list) {
     const ForeignObject entry{field};
     fraction = FindFraction(entry);
     if (fraction) return;
-    frames.push_back(ReadPackedFrame(entry, key ? std::move(*key) : entry["filename"].Text()));
+    frames.push_back(ReadPackedFrame(entry, key ? std::move(*key) : entry["filename"].Text(), untrimmed));
   };
   if (list.is_object()) {
     const ForeignObject hash{list};

@@ -44,7 +44,7 @@ class TexturePackerImporter {
   };
 
   void ReadPage(const Field& list, const ForeignObject& page) {
-    std::vector<PackedFrame> frames = ReadPackedFrames(list);
+    std::vector<PackedFrame> frames = ReadPackedFrames(list, UntrimmedSize::kOfFrame);
     WarnOfFramesOutside(frames, page["size"]);
     sheets_.push_back(SheetPathOf(page["image"]));
     for (PackedFrame& frame : frames) {
