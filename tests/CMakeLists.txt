@@ -52,6 +52,8 @@ if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
       list(APPEND command_tests schemas)
     endif()
   endforeach()
+  add_test(NAME folders COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_folders.py)
+  list(APPEND command_tests folders)
   set_tests_properties(${command_tests} PROPERTIES ENVIRONMENT ANIMGRAPH=$<TARGET_FILE:animgraph_cli>)
   add_test(NAME model COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/model/compare.py
                               $<TARGET_FILE:animgraph_cli> --count 300)

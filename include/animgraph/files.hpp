@@ -18,12 +18,15 @@ namespace animgraph {
 ANIMGRAPH_DETAIL_COMPILED std::vector<std::filesystem::path> FindDataFiles(const std::filesystem::path& folder,
                                                                            Report& report);
 
-// What LoadDirectory does, for these files in this order. One that is listed twice is loaded once.
-ANIMGRAPH_DETAIL_COMPILED Report LoadFiles(AnimationManager& manager, const std::vector<std::filesystem::path>& files);
+// What LoadDirectory does, for these files and folders in this order. A file that is named here must be ours, unlike
+// one that is found in a folder. One that is listed twice is loaded once, and one in `except` not at all.
+ANIMGRAPH_DETAIL_COMPILED Report LoadFiles(AnimationManager& manager, const std::vector<std::filesystem::path>& paths,
+                                           const std::vector<std::filesystem::path>& except = {});
 
-// What ReloadDirectory does, for these files and the banks that import them. The report is empty if nothing changed.
+// What ReloadDirectory does, for these files and folders and the banks that import them. The report is empty if nothing
+// changed.
 ANIMGRAPH_DETAIL_COMPILED Report ReloadChangedFiles(AnimationManager& manager,
-                                                    const std::vector<std::filesystem::path>& files);
+                                                    const std::vector<std::filesystem::path>& paths);
 
 // A text as a definition, with what it imports. It needs no manager, so any thread may make one.
 class ParsedFile {

@@ -21,7 +21,7 @@ ANIMGRAPH_DETAIL_COMPILED Report LoadText(AnimationManager& manager, std::string
 ANIMGRAPH_DETAIL_COMPILED Report LoadFile(AnimationManager& manager, const std::filesystem::path& path);
 
 // Loads every .json, .tsj and .tmj file at any depth, in order of path. A file that fails does not stop the others.
-// An export that a bank imports is not loaded again on its own.
+// An export that a bank imports is not loaded again on its own. JSON that is plainly not ours is passed over.
 ANIMGRAPH_DETAIL_COMPILED Report LoadDirectory(AnimationManager& manager, const std::filesystem::path& folder);
 
 // Like loading, but a loaded asset of that id is replaced while entities play. On errors it plays on.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "animgraph/config.hpp"
+#include "animgraph/detail/core/released_members.hpp"
 #include "animgraph/detail/core/text.hpp"
 #include "animgraph/diagnostic_code.hpp"
 
@@ -44,6 +45,9 @@ struct ANIMGRAPH_DETAIL_REPORTS Report {
   std::vector<Diagnostic> diagnostics{};   // at most kMaxDiagnostics errors for each file, and as many warnings
   std::vector<std::string_view> graphs{};  // ids of what was loaded; they live as long as the manager
   std::vector<std::string_view> banks{};
+  std::vector<std::string> passed_over{};  // paths of the files in folders that were read, and are plainly not ours
+
+  using ReleasedMembers = detail::Members<&Report::diagnostics, &Report::graphs, &Report::banks>;
 
   // True without errors; warnings are allowed. O(diagnostics).
   bool ok() const { return Count(Severity::kError) == 0; }
@@ -55,11 +59,12 @@ struct ANIMGRAPH_DETAIL_REPORTS Report {
     return count;
   }
 
-  // Adds the other's diagnostics and ids after its own. `other` must not be this report.
+  // Adds the other's diagnostics, ids and paths after its own. `other` must not be this report.
   void Append(const Report& other) {
     diagnostics.insert(diagnostics.end(), other.diagnostics.begin(), other.diagnostics.end());
     graphs.insert(graphs.end(), other.graphs.begin(), other.graphs.end());
     banks.insert(banks.end(), other.banks.begin(), other.banks.end());
+    passed_over.insert(passed_over.end(), other.passed_over.begin(), other.passed_over.end());
   }
 
   // All the diagnostics, safe to print, and empty if there are none.

@@ -11,7 +11,8 @@ INCLUDE = re.compile(r'^#include ["<]animgraph/(.*)[">]', re.MULTILINE)
 ORDER = """
     config fwd limits diagnostic_code geometry parameter_type result mistake bind_options events file_reader time
     play_rules frame curve placement
-    detail/core/hints.hpp detail/core/name_key.hpp detail/core/text.hpp name report
+    detail/core/hints.hpp detail/core/name_key.hpp detail/core/released_members.hpp detail/core/text.hpp
+    name report
     detail/core/
     event_data located ids source_place messages parameter_value explanation bank_definition graph_definition
     detail/definition/ detail/compile/

@@ -91,6 +91,10 @@ TEST_CASE("a group of layers has no events of its own", "[json]") {
   CHECK(nested.Attachments("a") == Lines{"step;"});
 }
 
+TEST_CASE("an export may say that the command packed it", "[json]") {
+  CHECK(Imported{Aseprite({"k"}, "", "'animgraph': {'source': 'k.aseprite'}")}.report.ToString().empty());
+}
+
 TEST_CASE("tags may be characters that the rest of the frames' names has too", "[json]") {
   const Imported font{ExportCase("punctuation_tags.json")};
   CHECK(font.report.ToString().empty());

@@ -5,7 +5,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "animgraph/analysis.hpp"
@@ -72,28 +71,26 @@ std::string RoomLines(const std::vector<Room>& rooms) {
   return lines;
 }
 
+std::string PassedOverJson(const Report& report) {
+  if (report.passed_over.empty()) return "";
+  return Concat(R"(,"passedOver":)", report.passed_over.size(), R"(,"passedOverFiles":)",
+                JsonList(report.passed_over, JsonString));
+}
+
 std::string ToJson(const Report& report, const std::vector<Room>& rooms, bool passed) {
   return Concat(R"({"ok":)", passed ? "true" : "false", R"(,"errors":)", report.Count(Severity::kError),
                 R"(,"warnings":)", report.Count(Severity::kWarning), R"(,"graphs":)",
                 JsonList(report.graphs, JsonString), R"(,"banks":)", JsonList(report.banks, JsonString),
-                rooms.empty() ? "" : R"(,"rooms":)" + JsonList(rooms, RoomJson), R"(,"diagnostics":)",
-                JsonList(report.diagnostics, DiagnosticJson), "}");
+                rooms.empty() ? "" : R"(,"rooms":)" + JsonList(rooms, RoomJson), PassedOverJson(report),
+                R"(,"diagnostics":)", JsonList(report.diagnostics, DiagnosticJson), "}");
 }
 
 std::string Summary(const Report& report) {
-  return Concat(Counted(report.graphs.size(), "graph"), " and ", Counted(report.banks.size(), "bank"), " loaded; ",
-                Counted(report.Count(Severity::kError), "error"), ", ",
-                Counted(report.Count(Severity::kWarning), "warning"));
-}
-
-// The file of `--bank` may lie among the paths too, and must not be loaded twice.
-std::vector<std::filesystem::path> FilesBesidesBank(const CheckOptions& options, Report& report) {
-  std::vector<std::filesystem::path> files = tools::ListDataFiles(options.paths, report);
-  std::erase_if(files, [bank = tools::FromUtf8(options.bank)](const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(file, bank, ignored);
-  });
-  return files;
+  return Concat(
+      Counted(report.graphs.size(), "graph"), " and ", Counted(report.banks.size(), "bank"), " loaded; ",
+      Counted(report.Count(Severity::kError), "error"), ", ", Counted(report.Count(Severity::kWarning), "warning"),
+      report.passed_over.empty() ? ""
+                                 : Concat("; ", Counted(report.passed_over.size(), "other JSON file"), " passed over"));
 }
 
 // Each graph with the banks that the options give it, or else alone.
@@ -165,7 +162,10 @@ int Check(const CheckOptions& options) {
   AnimationManager manager;
   Report report;
   const std::string_view bank = LoadOption(manager, AssetKind::kBank, options.bank, report);
-  report.Append(LoadFiles(manager, FilesBesidesBank(options, report)));
+  // The file of `--bank` may lie among the paths too, and must not be loaded twice.
+  std::vector<std::filesystem::path> loaded;
+  if (!options.bank.empty()) loaded.push_back(tools::FromUtf8(options.bank));
+  report.Append(LoadFiles(manager, tools::FromUtf8(options.paths), loaded));
   const bool all_loaded = report.ok();
   const std::size_t unpaired = CheckBindings(manager, options, bank, report);
   CheckParts(manager, options, all_loaded, report);

@@ -39,14 +39,14 @@ int Diagram(const DiagramOptions& options) {
 int Header(const HeaderOptions& options) {
   AnimationManager manager;
   Report report;
-  std::vector<std::filesystem::path> inputs = tools::ListDataFiles(options.paths, report);
-  report.Append(LoadFiles(manager, inputs));
+  report.Append(LoadFiles(manager, tools::FromUtf8(options.paths)));
   if (report.graphs.empty() && report.ok())
     report.Append(tools::FileError(DiagnosticCode::kUnknownKind, "there is no graph here", options.paths.front()));
   if (!report.ok()) {
     std::cerr << report.ToString();  // warnings alone are the job of `check`
     return kBadData;
   }
+  std::vector<std::filesystem::path> inputs = tools::ListDataFiles(options.paths, report);
   for (std::filesystem::path& file : tools::FilesOfBanks(manager)) inputs.push_back(std::move(file));
   return Deliver(HeaderOfNames(manager, options.outer_namespace).value(), options.out, inputs);
 }

@@ -14,6 +14,13 @@ namespace animgraph::tools {
 
 inline std::filesystem::path FromUtf8(std::string_view path) { return std::u8string{path.begin(), path.end()}; }
 
+inline std::vector<std::filesystem::path> FromUtf8(const std::vector<std::string>& names) {
+  std::vector<std::filesystem::path> paths;
+  paths.reserve(names.size());
+  for (const std::string& name : names) paths.push_back(FromUtf8(name));
+  return paths;
+}
+
 // With forward slashes.
 inline std::string ToUtf8(const std::filesystem::path& path) {
   const std::u8string text = path.generic_u8string();

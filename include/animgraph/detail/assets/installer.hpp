@@ -28,8 +28,10 @@ class Installer {
                 graphs_, reporter);
   }
 
-  std::string_view Offer(const BankDefinition& definition, Reporter& reporter, IfLoaded if_loaded) {
-    CheckIdIsFree(registry_.banks, banks_, definition.id, "bank", if_loaded, reporter);
+  // `advice` ends the error if another file has the id.
+  std::string_view Offer(const BankDefinition& definition, Reporter& reporter, IfLoaded if_loaded,
+                         std::string_view advice = {}) {
+    CheckIdIsFree(registry_.banks, banks_, definition.id, "bank", if_loaded, reporter, advice);
     return Keep(BankCompiler{definition, registry_.limits, registry_.pool, registry_.data_pool, reporter}.Compile(),
                 registry_.banks, banks_, reporter);
   }
@@ -70,14 +72,17 @@ class Installer {
   template <class Asset>
   static void CheckIdIsFree(const AssetTable<Asset>& loaded, const Offers<Asset>& offers,
                             const Located<std::string>& id, std::string_view kind, IfLoaded if_loaded,
-                            Reporter& reporter) {
+                            Reporter& reporter, std::string_view advice = {}) {
     const Asset* holder = Offered(offers, id.value);
     if (holder == nullptr && if_loaded == IfLoaded::kRefuse) holder = loaded[loaded.Find(id.value)];
     if (holder == nullptr) return;
     const Sources& sources = Access::DataOf(*holder).sources;
-    reporter.Error(DiagnosticCode::kDuplicateId, id.at,
-                   Join({"a ", kind, " with the id ", Quote(id.value), " is already loaded",
-                         sources.empty() ? "" : ", from " + Printable(sources.front()->name())}));
+    const bool same_file = !sources.empty() && !reporter.sources().empty() &&
+                           sources.front()->name() == reporter.sources().front()->name();
+    reporter.Error(
+        DiagnosticCode::kDuplicateId, id.at,
+        Join({"a ", kind, " with the id ", Quote(id.value), " is already loaded",
+              sources.empty() ? "" : ", from " + Printable(sources.front()->name()), same_file ? "" : advice}));
   }
 
   // An error inside an imported file may come of what the importing one changes, so it names that too.

@@ -16,6 +16,7 @@
 #include "animgraph/detail/assets/file_record.hpp"
 #include "animgraph/detail/assets/part_data.hpp"
 #include "animgraph/detail/compile/bank/data_pool.hpp"
+#include "animgraph/detail/core/index_set.hpp"
 
 #define ANIMGRAPH_DETAIL_ASSERT_OWNED(owned) \
   ANIMGRAPH_ASSERT(owned, "this animator was attached through another manager")
@@ -115,6 +116,7 @@ class Registry {
   std::vector<FileRecord> files;
   NameTable spelt_paths;
   std::vector<FileSighting> sightings;  // by index in `spelt_paths`
+  IndexSet folders_without_data;        // by index in `file_names`; a poll has warned of them
   std::uint64_t file_calls = 0;         // how many calls have loaded files
   std::uint64_t revision = 0;           // rises whenever an asset comes or goes
   bool abandoned = false;               // the manager was destroyed or assigned to, and only systems keep this alive

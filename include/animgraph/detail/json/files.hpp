@@ -1,7 +1,6 @@
 // The file system, without exceptions.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstddef>
@@ -12,7 +11,6 @@
 #include <string>
 #include <system_error>
 #include <utility>
-#include <vector>
 
 #include "animgraph/name.hpp"
 #include "animgraph/report.hpp"
@@ -81,51 +79,5 @@ struct FileBytes {
  private:
   std::uint64_t Hash() const { return Mix(KeyOf(bytes) ^ Mix(KeyOf(fault))) | 1; }
 };
-
-// Tiled calls its JSON tilesets `.tsj`, and its maps `.tmj`.
-inline bool IsDataFile(const std::filesystem::path& path) {
-  const std::string extension = NameOf(path.extension());
-  return EqualIgnoringCase(extension, ".json") || EqualIgnoringCase(extension, ".tsj") ||
-         EqualIgnoringCase(extension, ".tmj");
-}
-
-struct NamedPath {
-  std::string name;
-  std::filesystem::path path;
-};
-
-// Skips hidden files and folders, where editors and version control keep their copies. Follows no link to a folder.
-inline void CollectDataFiles(const std::filesystem::path& folder, std::vector<NamedPath>& files, Report& report) {
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry{folder, error}; !error && entry != end(entry);
-       entry.increment(error)) {
-    std::error_code ignored;
-    if (NameOf(entry->path().filename()).starts_with('.')) continue;
-    if (entry->is_directory(ignored)) {
-      if (!entry->is_symlink(ignored)) CollectDataFiles(entry->path(), files, report);
-    } else if (IsDataFile(entry->path()) && !entry->is_other(ignored)) {
-      files.push_back({NameOf(entry->path()), entry->path()});
-    }
-  }
-  if (error)
-    report.Append(
-        Failure(DiagnosticCode::kUnreadableFile, "cannot read this folder: " + error.message(), NameOf(folder)));
-}
-
-// In byte order of their paths, at any depth.
-inline std::vector<std::filesystem::path> DataFilesIn(const std::filesystem::path& folder, Report& report) {
-  std::vector<NamedPath> found;
-  const std::size_t faults = report.diagnostics.size();
-  CollectDataFiles(folder, found, report);
-  std::sort(found.begin(), found.end(), [](const NamedPath& a, const NamedPath& b) { return a.name < b.name; });
-  std::vector<std::filesystem::path> files;
-  files.reserve(found.size());
-  for (NamedPath& file : found) files.push_back(std::move(file.path));
-  if (files.empty() && report.diagnostics.size() == faults) {
-    report.diagnostics.push_back(
-        {Severity::kWarning, DiagnosticCode::kNoFiles, "this folder has no .json file", NameOf(folder)});
-  }
-  return files;
-}
 
 }  // namespace animgraph::detail

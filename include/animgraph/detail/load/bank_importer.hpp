@@ -14,6 +14,7 @@
 #include "animgraph/detail/import/importing_bank.hpp"
 #include "animgraph/detail/json/bank_reader.hpp"
 #include "animgraph/detail/load/file_kind.hpp"
+#include "animgraph/detail/load/other_formats.hpp"
 
 namespace animgraph::detail {
 
@@ -65,8 +66,9 @@ class BankImporter {
     if (!bytes) return std::nullopt;
     reporter_.StartValidating();
     const std::size_t errors = reporter_.error_count();
+    if (Refuse(OtherFormatOf(path.value, *bytes), path)) return std::nullopt;
     Document document{*bytes, path.value, context_.limits, reporter_};
-    if (!document.root()) return std::nullopt;
+    if (!document.root() || Refuse(OtherFormatOf(document), path)) return std::nullopt;
     const Field root{document, document.root(), {}};
     const FileKind kind = root.is_object() ? KindOf(ForeignObject{root}) : FileKind::kUnknown;
     ImportedFile file{.is_ours = kind == FileKind::kBank};
@@ -86,6 +88,13 @@ class BankImporter {
       return std::nullopt;
     }
     return reporter_.error_count() > errors ? std::nullopt : std::optional{std::move(file)};
+  }
+
+  // False if there is no such format.
+  bool Refuse(const OtherFormat* format, const Located<std::string>& path) {
+    if (format == nullptr) return false;
+    reporter_.Error(DiagnosticCode::kUnknownKind, path.at, Join({Quote(path.value), " is ", format->Describe()}));
+    return true;
   }
 
   std::optional<std::string> BytesOf(const Located<std::string>& path) {

@@ -16,6 +16,7 @@
 #include "animgraph/detail/core/index_set.hpp"
 #include "animgraph/detail/core/stable_sort.hpp"
 #include "animgraph/detail/load/file_watcher.hpp"
+#include "animgraph/detail/load/folders.hpp"
 #include "animgraph/detail/load/read.hpp"
 
 namespace animgraph::detail {
@@ -36,10 +37,10 @@ struct ParsedText {
   }
 };
 
-inline ParsedText ParseForLoading(std::string_view text, std::string name, const Limits& limits,
+inline ParsedText ParseForLoading(std::string_view text, const std::string& name, const Limits& limits,
                                   const FileReader& read_file) {
   ParsedText parsed;
-  parsed.read = ReadDefinition(text, std::move(name), {limits, parsed.reporter, read_file});
+  parsed.read = ReadDefinition(text, name, {limits, parsed.reporter, read_file});
   parsed.reporter.StartValidating();
   return parsed;
 }
@@ -52,37 +53,65 @@ inline bool Exists(const FileRecord& record) {
 // Good for one call. A part is a file that another one names: an imported export or bank, or a further page.
 class FileGatherer {
  public:
-  using Paths = std::vector<std::filesystem::path>;
-
   struct Entry {
     std::string name;
     Index record = 0;
+    bool in_folder = false;  // and not named as well
     bool changed = false;
+    bool was_read = false;
     std::unique_ptr<ParsedText> parsed{};  // null if there is nothing new to offer
   };
 
   explicit FileGatherer(Registry& registry) : registry_(registry), watcher_(registry) {}
 
   // Whether it is a part of another or not.
-  void GatherOne(const std::filesystem::path& path) { Add(path, true); }
+  void GatherOne(const std::filesystem::path& path) { Add({NameOf(path), path}, true); }
 
   // `all` of them, or those that have changed. It leaves out exports that are parts of others.
-  void Gather(const Paths& paths, bool all, bool with_importers) {
-    for (const std::filesystem::path& path : paths) Add(path, all);
+  void Gather(const FileList& list, bool all, bool with_importers) {
+    among_others_ = list.files.size() > 1 || !all;
+    for (const std::filesystem::path& path : list.except) listed_.Insert(watcher_.RecordOf(path));
+    for (const ListedFile& file : list.files) {
+      if (!file.in_folder && !list.folders.empty()) named_.Insert(watcher_.RecordOf(file.path));
+    }
+    for (const ListedFile& file : list.files) records_.push_back(Add(file, all));
     if (with_importers) AddImporters(all);
     const bool others_changed = any_changed();
     for (Entry& entry : entries_) {
+      if (IsPassedOver(entry)) continue;
       if (!entry.parsed && IsWorthRetrying(RecordOf(entry), others_changed)) Parse(entry, PathOf(entry.name));
       if (!all) RecordOf(entry).polled_at = registry_.revision;
-      if (paths.size() > 1 || !all) SkipIfStill(entry);
     }
     LeaveOutParts();
   }
 
   std::span<const Entry> entries() const { return entries_; }
 
+  // Among other files, even one that was named may be a Tiled map or tileset without animations.
+  bool IsPassedOver(const Entry& entry) const {
+    const FileRecord& record = registry_.files[entry.record];
+    return (entry.in_folder && record.is_foreign) || ((entry.in_folder || among_others_) && record.is_still);
+  }
+
+  // Lists the files that were read and passed over, and warns of folders that have no others. A poll warns only once.
+  void TellOfForeignFiles(const FileList& list, bool all, Report& report) {
+    IndexSet passed_over;
+    for (const Entry& entry : entries_) {
+      if (!IsPassedOver(entry)) continue;
+      passed_over.Insert(entry.record);
+      if (entry.was_read) report.passed_over.push_back(entry.name);
+    }
+    for (const auto& [path, begin, end] : list.folders) {
+      const std::span<const Index> records = std::span{records_}.subspan(begin, end - begin);
+      if (!std::all_of(records.begin(), records.end(), [&](Index record) { return passed_over.Contains(record); }))
+        continue;
+      if (registry_.folders_without_data.Insert(watcher_.RecordOf(path)) || all) WarnOfNoData(path, report);
+    }
+  }
+
   bool any_changed() const {
-    return std::any_of(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.changed; });
+    return std::any_of(entries_.begin(), entries_.end(),
+                       [this](const Entry& entry) { return entry.changed && !IsPassedOver(entry); });
   }
 
   // After installing, when a bank whose file was only renamed has another record.
@@ -131,6 +160,19 @@ class FileGatherer {
         file.fault.empty() ? ParseForLoading(file.bytes, entry.name, registry_.limits, read_part) : ParsedText{});
     ParsedText& parsed = *entry.parsed;
     parsed.record = index;
+    entry.was_read = true;
+    const bool never_supplied = RecordOf(entry).id.empty();
+    const bool is_foreign =
+        parsed.read.is_foreign && never_supplied && !RecordOf(entry).is_ours && !IsFailedExport(path, file.bytes);
+    const bool is_still =
+        parsed.reporter.HasError(DiagnosticCode::kNoAnimations) && never_supplied && !parsed.read.is_ours;
+    RecordOf(entry).is_foreign = is_foreign;
+    RecordOf(entry).is_still = is_still;
+    if (IsPassedOver(entry)) {
+      // As refused, so that it is read again if it is ever named.
+      RecordOf(entry) = {.content = file.hash, .refused = true, .is_foreign = is_foreign, .is_still = is_still};
+      return entry.parsed.reset();
+    }
     for (const std::string& name : parsed.read.likely_imports) {
       if (RecordOf(entry).parts.empty()) read_part(name);
     }
@@ -142,23 +184,15 @@ class FileGatherer {
     FileRecord& record = RecordOf(entry);
     record = {.content = file.hash,
               .refused = true,  // until it is installed
-              .is_ours = parsed.read.is_ours || (record.is_ours && !parsed.has_definition()),
+              .is_ours = !is_foreign && (parsed.read.is_ours || (record.is_ours && !parsed.has_definition())),
               .is_graph = record.is_graph,
+              .is_foreign = is_foreign,
+              .is_still = is_still,
               .id = record.id,
               .path = entry.name,
               .parts = std::move(parts)};
     if (!parsed.has_definition())
       record.unusable = (file.fault.empty() ? parsed.reporter.Finish() : file.Failure(entry.name)).diagnostics;
-  }
-
-  // Among other files, a Tiled map or tileset without animations is no mistake.
-  void SkipIfStill(Entry& entry) {
-    if (!entry.parsed || !entry.parsed->reporter.HasError(DiagnosticCode::kNoAnimations) ||
-        entry.parsed->read.is_ours || !RecordOf(entry).id.empty())
-      return;
-    RecordOf(entry).refused = false;
-    RecordOf(entry).unusable.clear();
-    entry.parsed.reset();
   }
 
   // Whether a file that was refused, and has not changed, might now be taken.
@@ -168,15 +202,16 @@ class FileGatherer {
             (record.id_holder != kNoIndex && !Exists(registry_.files[record.id_holder])));
   }
 
-  // Parses the file if `all` are wanted, or it has changed.
-  void Add(const std::filesystem::path& path, bool all) {
-    Entry entry{NameOf(path)};
-    const FileSighting seen = all ? FileSighting{} : watcher_.Look(path, entry.name, NamedBy::kCaller);
-    entry.record = all ? watcher_.RecordOf(path) : seen.record;
-    if (!listed_.Insert(entry.record)) return;
-    entry.changed = all || seen.content != RecordOf(entry).content || HasChangedPart(entry.record);
-    if (entry.changed) Parse(entry, path);
+  // Parses the file if `all` are wanted, or it has changed. Gives its record.
+  Index Add(const ListedFile& file, bool all) {
+    const FileSighting seen = all ? FileSighting{} : watcher_.Look(file.path, file.name, NamedBy::kCaller);
+    const Index record = all ? watcher_.RecordOf(file.path) : seen.record;
+    if (!listed_.Insert(record)) return record;
+    Entry entry{file.name, record, file.in_folder && !named_.Contains(record)};
+    entry.changed = all || seen.content != RecordOf(entry).content || HasChangedPart(record);
+    if (entry.changed) Parse(entry, file.path);
     entries_.push_back(std::move(entry));
+    return record;
   }
 
   // On a reload, the files that have a listed one as a part.
@@ -187,7 +222,7 @@ class FileGatherer {
       if (listed_.Contains(i) || !IsLive(record) || std::none_of(record.parts.begin(), record.parts.end(), is_listed))
         continue;
       if (Exists(record)) {
-        Add(PathOf(record.path), all);
+        Add({record.path, PathOf(record.path)}, all);
       } else if (IsLoaded(record)) {
         missing_.push_back(i);  // perhaps only while it is being saved, so it keeps its parts to itself
       } else {
@@ -236,6 +271,9 @@ class FileGatherer {
   FileWatcher watcher_;
   std::vector<Entry> entries_;
   IndexSet listed_;             // their records
+  IndexSet named_;              // the records of files that were named beside folders
+  std::vector<Index> records_;  // of each file in the list, repeated ones too
+  bool among_others_ = false;
   std::vector<Index> missing_;  // the records of loaded banks that import a listed file, and whose own is gone
 };
 

@@ -20,8 +20,6 @@ namespace animgraph::detail {
 // Good for one call.
 class FileLoader {
  public:
-  using Paths = FileGatherer::Paths;
-
   FileLoader(AnimationManager& manager, IfLoaded if_loaded)
       : registry_(*Access::DataOf(manager)), installer_(registry_), gatherer_(registry_), if_loaded_(if_loaded) {}
 
@@ -38,19 +36,22 @@ class FileLoader {
   }
 
   // These two leave out exports that others import.
-  Report Files(const Paths& paths) && { return Load(paths, true); }
-  Report Changes(const Paths& paths) && { return Load(paths, false); }
+  Report Files(const FileList& list) && { return Load(list, true); }
+  Report Changes(const FileList& list) && { return Load(list, false); }
 
  private:
   using Entry = FileGatherer::Entry;
 
   FileRecord& RecordOf(const Entry& entry) { return registry_.files[entry.record]; }
 
-  Report Load(const Paths& paths, bool all) {
-    gatherer_.Gather(paths, all, if_loaded_ == IfLoaded::kReplace);
+  Report Load(const FileList& list, bool all) {
+    gatherer_.Gather(list, all, if_loaded_ == IfLoaded::kReplace);
     Report report = Install();
     if (!gatherer_.any_changed() && report.graphs.empty() && report.banks.empty()) report = {};  // all was said before
+    report.diagnostics.insert(report.diagnostics.begin(), list.report.diagnostics.begin(),
+                              list.report.diagnostics.end());
     gatherer_.WarnOfMissingImporters(report);
+    gatherer_.TellOfForeignFiles(list, all, report);
     return report;
   }
 
@@ -58,7 +59,7 @@ class FileLoader {
     if (const auto* graph = std::get_if<GraphDefinition>(&parsed.read.definition)) {
       parsed.accepted = installer_.Offer(*graph, parsed.reporter, RuleFor(parsed));
     } else if (const auto* bank = std::get_if<BankDefinition>(&parsed.read.definition)) {
-      parsed.accepted = installer_.Offer(*bank, parsed.reporter, RuleFor(parsed));
+      parsed.accepted = installer_.Offer(*bank, parsed.reporter, RuleFor(parsed), parsed.read.advice_if_id_is_taken);
     } else {
       installer_.Note(parsed.reporter.Finish());
     }
@@ -88,6 +89,7 @@ class FileLoader {
         leaving_.insert(entry.record);
     }
     for (const Entry& entry : entries) {
+      if (gatherer_.IsPassedOver(entry)) continue;
       if (const std::vector<Diagnostic>& faults = RecordOf(entry).unusable; !faults.empty()) {
         installer_.Note({.diagnostics = faults});
       } else if (entry.parsed) {

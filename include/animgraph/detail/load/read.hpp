@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,7 +32,11 @@ inline ReadResult ReadExportAsBank(const ForeignObject& root, const ReadContext&
   GuessMissingSheets(root.field(), clips);
   bank.animations = std::move(clips);
   bank.sources = context.reporter.sources();
-  return {std::move(bank)};
+  return {.definition = std::move(bank),
+          .advice_if_id_is_taken = Join(
+              {"; an export's id is its file's name, so rename this file, or import it in a bank of another id, as "
+               "'animgraph init ",
+               Printable(root.field().document().name()), " --id NAME' does"})};
 }
 
 // A bank with a syntax error still claims its exports, which would otherwise load in its place without the additions.
@@ -55,9 +60,7 @@ inline ReadResult ReadBrokenText(std::string_view text, std::string_view name) {
   return read;
 }
 
-inline ReadResult ReadDefinition(std::string_view bytes, std::string name, const ReadContext& context) {
-  Document document{bytes, std::move(name), context.limits, context.reporter};
-  if (!document.root()) return ReadBrokenText(document.text(), document.name());
+inline ReadResult ReadRoot(Document& document, const ReadContext& context) {
   const Field root{document, document.root(), {}};
   if (!root.Expect(root.is_object(), "one object in { }")) return {};
   const ForeignObject members{root};
@@ -71,6 +74,24 @@ inline ReadResult ReadDefinition(std::string_view bytes, std::string name, const
     return {};
   }
   return kind == FileKind::kGraph ? ReadResult{ReadGraph(root), true} : ReadOwnBank(members, context);
+}
+
+// Its error shows no line of the file, which may be binary.
+inline ReadResult RefuseOtherFormat(const OtherFormat& format, const std::string& name, Reporter& reporter) {
+  reporter.Error(DiagnosticCode::kUnknownKind, reporter.AddSource(std::make_shared<JsonSource>(name, std::string{})),
+                 "this is " + format.Describe());
+  return {.is_foreign = &format != &kOlympe && !IsNamedAsOurs(name)};
+}
+
+inline ReadResult ReadDefinition(std::string_view bytes, const std::string& name, const ReadContext& context) {
+  if (const OtherFormat* format = OtherFormatOf(name, bytes)) return RefuseOtherFormat(*format, name, context.reporter);
+  Document document{bytes, name, context.limits, context.reporter};
+  if (const OtherFormat* format = document.root() ? OtherFormatOf(document) : nullptr)
+    return RefuseOtherFormat(*format, name, context.reporter);
+  ReadResult read = document.root() ? ReadRoot(document, context) : ReadBrokenText(document.text(), name);
+  read.is_foreign = context.reporter.failed() && !IsNamedAsOurs(name) &&
+                    !(document.root() ? ResemblesOurs(document) : HasKeysOfOurs(bytes));
+  return read;
 }
 
 }  // namespace animgraph::detail

@@ -14,16 +14,25 @@ namespace animgraph {
 
 ANIMGRAPH_DETAIL_COMPILED std::vector<std::filesystem::path> FindDataFiles(const std::filesystem::path& folder,
                                                                            Report& report) {
-  return detail::DataFilesIn(folder, report);
+  const detail::FileList list = detail::ListFolder(folder);
+  report.Append(list.report);
+  if (list.files.empty() && list.report.ok()) detail::WarnOfNoData(folder, report);
+  std::vector<std::filesystem::path> files;
+  files.reserve(list.files.size());
+  for (const detail::ListedFile& file : list.files) files.push_back(file.path);
+  return files;
 }
 
-ANIMGRAPH_DETAIL_COMPILED Report LoadFiles(AnimationManager& manager, const std::vector<std::filesystem::path>& files) {
-  return detail::FileLoader{manager, detail::IfLoaded::kRefuse}.Files(files);
+ANIMGRAPH_DETAIL_COMPILED Report LoadFiles(AnimationManager& manager, const std::vector<std::filesystem::path>& paths,
+                                           const std::vector<std::filesystem::path>& except) {
+  detail::FileList list = detail::ListFilesAndFolders(paths);
+  list.except = except;
+  return detail::FileLoader{manager, detail::IfLoaded::kRefuse}.Files(list);
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report ReloadChangedFiles(AnimationManager& manager,
-                                                    const std::vector<std::filesystem::path>& files) {
-  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Changes(files);
+                                                    const std::vector<std::filesystem::path>& paths) {
+  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Changes(detail::ListFilesAndFolders(paths));
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report ParsedFile::LoadInto(AnimationManager& manager) const {
@@ -32,7 +41,7 @@ ANIMGRAPH_DETAIL_COMPILED Report ParsedFile::LoadInto(AnimationManager& manager)
   reporter.StartValidating();
   detail::Installer installer{*detail::Access::DataOf(manager)};
   if (graph() != nullptr) installer.Offer(*graph(), reporter, detail::IfLoaded::kRefuse);
-  if (bank() != nullptr) installer.Offer(*bank(), reporter, detail::IfLoaded::kRefuse);
+  if (bank() != nullptr) installer.Offer(*bank(), reporter, detail::IfLoaded::kRefuse, read_.advice_if_id_is_taken);
   return std::move(installer).Install();
 }
 

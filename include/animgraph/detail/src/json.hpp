@@ -19,9 +19,7 @@ ANIMGRAPH_DETAIL_COMPILED Report LoadFile(AnimationManager& manager, const std::
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report LoadDirectory(AnimationManager& manager, const std::filesystem::path& folder) {
-  Report report;
-  report.Append(detail::FileLoader{manager, detail::IfLoaded::kRefuse}.Files(detail::DataFilesIn(folder, report)));
-  return report;
+  return detail::FileLoader{manager, detail::IfLoaded::kRefuse}.Files(detail::ListFolder(folder));
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report ReloadText(AnimationManager& manager, std::string_view text, std::string_view name,
@@ -30,13 +28,13 @@ ANIMGRAPH_DETAIL_COMPILED Report ReloadText(AnimationManager& manager, std::stri
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report ReloadFile(AnimationManager& manager, const std::filesystem::path& path) {
-  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Files({path});
+  detail::FileList list;
+  list.AddFile(path);
+  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Files(list);
 }
 
 ANIMGRAPH_DETAIL_COMPILED Report ReloadDirectory(AnimationManager& manager, const std::filesystem::path& folder) {
-  Report report;
-  report.Append(detail::FileLoader{manager, detail::IfLoaded::kReplace}.Changes(detail::DataFilesIn(folder, report)));
-  return report;
+  return detail::FileLoader{manager, detail::IfLoaded::kReplace}.Changes(detail::ListFolder(folder));
 }
 
 }  // namespace animgraph
