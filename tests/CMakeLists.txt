@@ -27,9 +27,8 @@ file(GLOB whole CONFIGURE_DEPENDS
   properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp gamedata/*.cpp scenarios/*.cpp adapters/*.cpp)
 # The readers of art files, and so their fuzz targets, come with the tools.
 add_library(animgraph_fuzzed_art INTERFACE)
-if(TARGET animgraph_art)
+if(TARGET animgraph_art AND ANIMGRAPH_HAS_ART)
   target_link_libraries(animgraph_fuzzed_art INTERFACE animgraph_art)
-  target_compile_definitions(animgraph_fuzzed_art INTERFACE ANIMGRAPH_HAS_ART)
   file(GLOB art_targets CONFIGURE_DEPENDS fuzz/*_targets.cpp)
   list(APPEND whole ${art_targets})
 endif()
@@ -46,7 +45,10 @@ add_test(NAME public_use COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR
 add_test(NAME include_order COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_include_order.py)
 
 if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
-  set(command_tests docs atlases cli export_layouts generators init mistakes olympe output pack pack_pictures repack)
+  set(command_tests docs cli export_layouts generators mistakes output)
+  if(ANIMGRAPH_HAS_ART)
+    list(APPEND command_tests atlases init olympe pack pack_pictures repack)
+  endif()
   foreach(test IN LISTS command_tests)
     set(folder $<IF:$<STREQUAL:${test},docs>,docs,cli>)
     add_test(NAME ${test} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/test_${test}.py)
@@ -68,10 +70,10 @@ endif()
 
 find_program(ANIMGRAPH_XVFB Xvfb)
 find_program(ANIMGRAPH_XDOTOOL xdotool)
-if(TARGET animgraph_preview AND ANIMGRAPH_XVFB AND ANIMGRAPH_XDOTOOL)
+if(TARGET animgraph_preview AND ANIMGRAPH_HAS_ART AND ANIMGRAPH_XVFB AND ANIMGRAPH_XDOTOOL)
   add_test(NAME preview COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/preview/test_preview.py)
   set_tests_properties(preview PROPERTIES ENVIRONMENT
-    "ANIMGRAPH_PREVIEW=$<TARGET_FILE:animgraph_preview>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/pictures")
+    "ANIMGRAPH_PREVIEW=$<TARGET_FILE:animgraph_preview>;ANIMGRAPH=$<TARGET_FILE:animgraph_cli>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/pictures:${CMAKE_CURRENT_SOURCE_DIR}/cli")
 endif()
 
 option(ANIMGRAPH_BUILD_FUZZER "Build the libFuzzer program; the fuzz preset has its flags" OFF)

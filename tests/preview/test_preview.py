@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import unittest
 
+import aseprite_files as ase
 from virtual_screen import WIDTH, Colour, Screen, virtual_screen, wait_until
 
 PROGRAM = os.environ["ANIMGRAPH_PREVIEW"]
@@ -49,6 +50,14 @@ def export(cell: int) -> str:
         f"{name}_0.png": {"frame": {"x": 8 * cell, "y": 0, "w": 8, "h": 8}} for name in ("idle", "rest")
     }
     return json.dumps({"frames": frames, "meta": {"image": "sheet.ppm"}})
+
+
+def sprite(colour: Colour) -> bytes:
+    """As Aseprite saves it."""
+    tags = ase.tags(("idle", 0, 0, 0, 0), ("rest", 0, 0, 0, 0))
+    return ase.sprite(
+        (8, 8), ase.frame(ase.layer("body"), tags, ase.cel(0, (8, 8), ase.rgba((*colour, 255)) * 64))
+    )
 
 
 def still(bank_id: str, cells: list[int], size: int = 8, clip: str = "idle", **keys: object) -> str:
@@ -186,6 +195,19 @@ class Previewer(unittest.TestCase):
             self.process.terminate()
             self.expect()
             self.save("art/hero.json", export(0))
+
+    def test_packs_again_when_the_sprite_is_saved(self) -> None:
+        self.save("art/hero.aseprite", sprite(RED))
+        pack = [os.environ["ANIMGRAPH"], "pack", "art/hero.aseprite", "--out", "data"]
+        subprocess.run(pack, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+        self.save("data/bank.json", '{"id": "b", "import": "hero.json"}')
+        self.save("art/hero.aseprite", sprite(GREEN))  # while the previewer was closed
+        self.start()
+        self.expect(GREEN)
+        self.save("art/hero.aseprite", sprite(BLUE)[:200])
+        self.expect(GREEN, ERRORS)
+        self.save("art/hero.aseprite", sprite(BLUE))
+        self.expect(BLUE)
 
     def test_draws_parts_in_order_and_follows_their_files(self) -> None:
         self.save("data/graph.json", lone_state())

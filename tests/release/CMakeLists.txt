@@ -29,4 +29,12 @@ if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
     list(APPEND programs ANIMGRAPH_PREVIEW=$<TARGET_FILE:animgraph_preview>)
   endif()
   set_tests_properties(release_0_1_0_command PROPERTIES ENVIRONMENT "${programs}")
+
+  # That release needed no library for art files. The stand-ins come first, so the readers' unit is not linked.
+  if(ANIMGRAPH_HAS_ART)
+    add_executable(animgraph_json_only $<TARGET_OBJECTS:animgraph_cli> ${PROJECT_SOURCE_DIR}/tools/art/no_readers.cpp)
+    target_link_libraries(animgraph_json_only PRIVATE animgraph_art animgraph_unoptimized)
+    add_test(NAME release_0_1_0_json_only COMMAND Python3::Interpreter ${folder}/test_command.py)
+    set_tests_properties(release_0_1_0_json_only PROPERTIES ENVIRONMENT ANIMGRAPH=$<TARGET_FILE:animgraph_json_only>)
+  endif()
 endif()

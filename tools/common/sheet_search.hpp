@@ -23,23 +23,21 @@ inline std::filesystem::path FindSheet(std::string_view written, std::string_vie
   return {};
 }
 
-// The relative way from a folder to a file.
-inline std::string PathFrom(const std::filesystem::path& folder, const std::filesystem::path& file) {
-  const auto full = [](const std::filesystem::path& path) {
-    return (std::filesystem::current_path() / path).lexically_normal();
-  };
-  return ToUtf8(full(file).lexically_proximate(full(folder / "")));
-}
-
 // For a bank that will be written into `folder`, and whose sheets' paths start at the working directory. A game that
-// runs there can open them as they are, so they stay so if both lie within it. Otherwise they start at the bank.
+// runs there can open them as they are, so they stay so if bank and sheet lie within it. Otherwise those that exist
+// are given from the bank's folder.
 inline void RebaseSheets(BankDefinition& bank, const std::filesystem::path& folder) {
-  const auto is_within = [](const std::filesystem::path& path) {
-    return *FromUtf8(PathFrom({}, path)).begin() != "..";
-  };
-  const auto rebase = [&, bank_is_within = is_within(folder)](std::string& sheet) {
-    const std::filesystem::path path = FromUtf8(sheet);
-    if (!sheet.empty()) sheet = PathFrom(bank_is_within && is_within(path) ? std::filesystem::path{} : folder, path);
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const fs::path here = fs::current_path(error);
+  const auto real = [&](const fs::path& path) { return fs::weakly_canonical(here / path / ".", error); };
+  const auto is_within = [&](const fs::path& path) { return *path.lexically_proximate(here).begin() != ".."; };
+  const fs::path bank_folder = real(folder);
+  const auto rebase = [&](std::string& written) {
+    const fs::path path = FromUtf8(written);
+    if (!fs::is_regular_file(path, error)) return;
+    const fs::path sheet = real(path.parent_path()) / path.filename();
+    written = ToUtf8(sheet.lexically_proximate(is_within(bank_folder) && is_within(sheet) ? here : bank_folder));
   };
   rebase(bank.spritesheet_path);
   for (ClipDefinition& clip : bank.animations) {

@@ -16,6 +16,14 @@
 namespace animgraph::art {
 namespace {
 
+// As `import` follows it: by the names alone.
+std::string PathFrom(const std::filesystem::path& folder, const std::filesystem::path& file) {
+  const auto full = [](const std::filesystem::path& path) {
+    return (std::filesystem::current_path() / path).lexically_normal();
+  };
+  return tools::ToUtf8(full(file).lexically_proximate(full(folder / "")));
+}
+
 class StarterMaker {
  public:
   StarterMaker(const std::filesystem::path& art, const StarterOptions& options, Report& report)
@@ -38,9 +46,8 @@ class StarterMaker {
     starter_.directions = repertoire.directions;
     starter_.graph = {folder_ / (starter_.id + "_animgraph.json"), StarterGraph(starter_.id + "_fsm", repertoire)};
     starter_.bank = {folder_ / (starter_.id + "_animbank.json"),
-                     import_.empty()
-                         ? OwnBank(repertoire)
-                         : ImportingBank(starter_.id, tools::PathFrom(folder_, import_), clips_, repertoire)};
+                     import_.empty() ? OwnBank(repertoire)
+                                     : ImportingBank(starter_.id, PathFrom(folder_, import_), clips_, repertoire)};
     return report_.ok() ? std::optional{std::move(starter_)} : std::nullopt;
   }
 
