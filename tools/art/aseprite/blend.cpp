@@ -116,8 +116,9 @@ Pixel Faded(Pixel from, Pixel to, int share) {
 Pixel Blend(Pixel below, Pixel above, BlendMode mode, int opacity) {
   const int cover = Scaled(above.a, opacity);
   if (cover == 0) return below;
+  if (below.a == 0) return PixelOf(above.r, above.g, above.b, cover);
   const Pixel plain = cover == kOpaque ? above : Over(below, above, cover);
-  if (mode == BlendMode::kNormal || below.a == 0) return plain;
+  if (mode == BlendMode::kNormal) return plain;
   const Pixel mixed = Over(below, Mix(below, above, mode), cover);
   return Faded(Faded(plain, mixed, below.a), mixed, Scaled(below.a, cover));
 }
