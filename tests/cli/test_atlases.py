@@ -155,6 +155,7 @@ class Libgdx(ConvertTest):
 
     def test_faults(self):
         for old, new, message in [
+            ("bat.png", "b\bt.png", "1:1: error: the path 'b\\u0008t.png' has a control character"),
             ("rotate:90", "rotate:180", "8:8: error: 'rotate' is '180'"),
             ("9,1,5,3", "9,1,5", "6:13: error: 'bounds' needs 4 whole numbers"),
             ("9,1,5,3", "9,1,-5,3", "6:12: error: 'bounds' needs 4 whole numbers"),
@@ -218,6 +219,7 @@ class Tiled(ConvertTest):
 
     def test_a_tileset_without_animations(self):
         self.expect_error(self.write("a.tsx", "<tileset/>"), "a.tsx:1:2: ", "no animated tile")
+        self.expect_error(self.write("a.tmx", "<map/>"), "no animated tile")
 
 
 class AnyFormat(ConvertTest):

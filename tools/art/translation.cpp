@@ -71,6 +71,8 @@ bool Translation::Spend(std::size_t& spent, std::size_t more, std::size_t limit,
 }
 
 std::string Translation::SheetPath(std::string_view path, const SourcePlace& place) {
+  if (std::any_of(path.begin(), path.end(), [](unsigned char c) { return c < ' '; }))
+    Error(DiagnosticCode::kBadValue, place, "the path " + QuoteName(path) + " has a control character");
   std::size_t none = 0;
   return tools::JsonString(Spend(none, path.size(), kMaxSheetPathBytes, place, "bytes in a path") ? path : "");
 }

@@ -46,8 +46,9 @@ class Translation {
   bool HasRoomForJson(const SourceText& source);
 
   bool HasRoomForFrames(std::size_t count, const SourcePlace& place);
+  bool has_frames() const { return frames_ > 0; }
 
-  // As a JSON string. Every frame gets a copy, so a long one is an error.
+  // As a JSON string. Every frame gets a copy, so a long one is an error, as is one that a bank could not hold.
   std::string SheetPath(std::string_view path, const SourcePlace& place);
 
   // `json` must have no line break.

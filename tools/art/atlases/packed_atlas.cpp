@@ -44,6 +44,10 @@ void PackedAtlas::Add(const AtlasRegion& region) {
   translation_.AddLine(region.place, '{' + members + JsonMember("sourceSize", '{' + SizeMembers(whole) + '}') + "},");
 }
 
-void PackedAtlas::End() { translation_.AddLine(start_, has_page_ ? "]}]}" : "]}"); }
+void PackedAtlas::End() {
+  if (!translation_.has_frames() && !translation_.failed())
+    translation_.Error(DiagnosticCode::kNoAnimations, start_, "the atlas has no frames");
+  translation_.AddLine(start_, "]}]}");
+}
 
 }  // namespace animgraph::art

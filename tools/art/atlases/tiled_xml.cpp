@@ -170,6 +170,8 @@ void TranslateTiled(const XmlFile& xml, Translation& translation) {
       WriteExternalTileset(source, place, translation);
     }
   }
+  if (!translation.has_frames() && !translation.failed())
+    translation.Error(DiagnosticCode::kNoAnimations, xml.PlaceOf(root), "the file has no animated tile");
   translation.AddLine(xml.PlaceOf(root), "]}");
 }
 
