@@ -72,6 +72,7 @@ class FrameNames {
   bool DifferByTheirTags() const {
     if (!searchable_) return false;
     std::vector<std::string_view> tags;
+    tags.reserve(names_.size());
     for (int frame = 0; frame < static_cast<int>(names_.size()); ++frame) tags.push_back(InnermostTagAt(frame));
     if (std::all_of(tags.begin(), tags.end(), [&tags](std::string_view tag) { return tag == tags.front(); }))
       return false;

@@ -65,7 +65,7 @@ inline constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a Spine skeleton, which animgraph does not read",
      kRenderIt,
      {".spine", ".skel"},
-     {"*\"skeleton\"*\"spine\"*", "*\"skeleton\"*\"bones\"*", "{*\"bones\"*\"slots\"*"}},
+     {R"(*"skeleton"*"spine"*)", R"(*"skeleton"*"bones"*)", R"({*"bones"*"slots"*)"}},
     {"a DragonBones file, which animgraph does not read",
      kRenderIt,
      {".dbbin"},
