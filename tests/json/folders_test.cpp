@@ -163,6 +163,12 @@ TEST_CASE("past a limit, only a file with signs of being ours is an error", "[js
     CHECK(Codes(BesideAGraph(ours + padding, "x.json", limits)) == Lines{"limit"});
 }
 
+TEST_CASE("a large broken file may show at its end that it is ours", "[json]") {
+  const std::string start = Json("{'editor': ") + std::string(3'000'000, ' ');
+  CHECK(IsPassedOver(BesideAGraph(start)));
+  CHECK(IsRefused(BesideAGraph(start + Json(kHeroGraph))));
+}
+
 TEST_CASE("a file that has supplied an asset is never passed over", "[json]") {
   const TempFolder folder;
   folder.Write("x.json", GENERATE(Json(kHeroGraph), Json(kHeroBank), IdleExport()));

@@ -187,7 +187,7 @@ inline bool MayBeStartOfOurs(std::string_view bytes) {
 
 // For bytes that cannot be parsed, being broken, too large or in another encoding.
 inline bool HasKeysOfOurs(std::string_view bytes) {
-  // Each row is enough if the text has all its keys, anywhere.
+  // Each row is enough if the text has all its keys, at any depth.
   constexpr auto kSigns = std::to_array<std::array<std::string_view, 3>>({{"defaultState", "states"},
                                                                           {"defaultState", "id"},
                                                                           {"states", "animation", "name"},
@@ -201,9 +201,13 @@ inline bool HasKeysOfOurs(std::string_view bytes) {
                                                                           {"bankName"},
                                                                           {"graphName"}});
   auto missing = kSigns;
-  ForEachLikelyKey(bytes, [&missing](std::string_view key) {
+  const auto strike_out = [&missing](std::string_view key) {
     for (auto& sign : missing) std::replace(sign.begin(), sign.end(), key, std::string_view{});
-  });
+  };
+  // The two ends of a huge file tell enough. A map of Tiled has its tilesets last.
+  constexpr std::size_t kEndBytes = std::size_t{1} << 20;
+  ForEachLikelyKey(bytes.substr(0, kEndBytes), strike_out);
+  if (bytes.size() > kEndBytes) ForEachLikelyKey(bytes.substr(bytes.size() - kEndBytes), strike_out);
   return std::find(missing.begin(), missing.end(), decltype(kSigns)::value_type{}) != missing.end() ||
          MayBeStartOfOurs(bytes);
 }
