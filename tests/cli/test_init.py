@@ -1,4 +1,4 @@
-"""`init` on plain pictures, and the directions that it finds in clips' names. $ANIMGRAPH names the command."""
+"""`init` on plain pictures, and the directions in clips' names. $ANIMGRAPH names the command."""
 
 import json
 import os
@@ -189,7 +189,7 @@ class Strips(InitTest):
 
 class Directions(InitTest):
     def start(self, *names, once=()):
-        """Gives the graph's directions, and what each state plays. Clip N has N + 1 frames, so no two are alike."""
+        """Gives the directions, and what each state plays. Clip N has N + 1 frames, so no two are alike."""
         tags, frames = [], []
         for number, name in enumerate(names):
             tags.append(

@@ -9,8 +9,8 @@ INCLUDE = re.compile(r'^#include ["<]animgraph/(.*)[">]', re.MULTILINE)
 
 # Public headers by name, folders with a slash, and a few headers that come before the rest of their folder.
 ORDER = """
-    config fwd limits diagnostic_code geometry parameter_type result mistake bind_options events file_reader time
-    detail/core/released_members.hpp play_rules frame curve placement
+    config fwd limits diagnostic_code geometry parameter_type result mistake bind_options events
+    file_reader time detail/core/released_members.hpp play_rules frame curve placement
     detail/core/hints.hpp detail/core/name_key.hpp detail/core/text.hpp name report
     detail/core/
     event_data located ids source_place messages parameter_value explanation bank_definition graph_definition
