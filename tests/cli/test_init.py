@@ -13,15 +13,20 @@ COMMAND = pathlib.Path(os.environ["ANIMGRAPH"]).resolve()
 CLEAR, RED, PINK = b"\0\0\0\0", b"\xff\0\0\xff", b"\xff\0\xff\xff"
 
 
-def png(width, height, pixel=None):
-    """Without `pixel(x, y)`, it has only a header."""
+def png(width, height, pixel=None, data=b""):
+    """Without `pixel(x, y)`, it has `data` in place of its rows."""
 
     def chunk(kind, body):
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
     rows = [b"\0" + b"".join(pixel(x, y) for x in range(width)) for y in range(height if pixel else 0)]
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + header
+        + chunk(b"IDAT", zlib.compress(b"".join(rows) or data))
+        + chunk(b"IEND", b"")
+    )
 
 
 def sheet(rows, cell=(8, 8), inset=2, background=CLEAR, spacing=0, margin=0):
@@ -134,6 +139,9 @@ class Grids(InitTest):
             (sheet(["xx"])[:60], "damaged"),
             (b"text", "damaged"),
             (png(9000, 9000), "the most is"),
+            (png(16384, 16400), "the most is"),
+            (png(8, 8, data=bytes(50_000_000)), "more data than pixels"),
+            (b"\0\0\2" + bytes(9) + struct.pack("<HHBB", 64, 64, 32, 8) + RED * 2000, "cut short"),  # a TGA
         ]:
             self.write("bad.png", content)
             self.fails("bad.png", "--grid", "8x8", cause=cause)
@@ -147,7 +155,7 @@ class Strips(InitTest):
         for name, cells in [("idle", "xx"), ("blink", "xx.x."), ("Run-Sheet", "xxx"), (".hidden", "x")]:
             self.write(f"strips/{name}.png", sheet([cells]))
         self.write("strips/notes.txt", b"")
-        self.assertIn("with frames of 8x8", self.init("strips"))
+        self.assertIn("Took frames of 8x8 for 'Run-Sheet.png' and 2 more", self.init("strips"))
         self.assertEqual(self.sizes(), {"Run": (3, 8, 8), "blink": (4, 8, 8), "idle": (2, 8, 8)})
         sheets = [clip.get("spritesheetPath") for clip in self.read(self.bank)["animations"]]
         self.assertEqual(sheets[1:], ["strips/blink.png", "strips/idle.png"])
@@ -171,14 +179,55 @@ class Strips(InitTest):
         self.assertEqual(self.sizes(), {"Fall": (4, 4, 8), "cast": (8, 4, 8)})
 
     def test_numbered_single_frames_make_one_clip_but_numbered_strips_do_not(self):
-        for name, cells in [("run_10", "x"), ("run_9", "x"), ("hit1", "xx"), ("hit2", "x")]:
+        for name, cells in [("run_10", "x"), ("run_9", "x"), ("run_11", "."), ("hit1", "xxx"), ("hit2", "x")]:
             self.write(f"strips/{name}.png", sheet([cells]))
         self.init("strips")
-        self.assertEqual(self.sizes(), {"hit1": (2, 8, 8), "hit2": (1, 8, 8), "run": (2, 8, 8)})
+        self.assertEqual(self.sizes(), {"hit1": (3, 8, 8), "hit2": (1, 8, 8), "run": (3, 8, 8)})
         frames = self.read(self.bank)["animations"][2]["frames"]
         self.assertEqual(
-            [frame["spritesheetPath"] for frame in frames], ["strips/run_9.png", "strips/run_10.png"]
+            [frame["spritesheetPath"] for frame in frames], [f"strips/run_{n}.png" for n in (9, 10, 11)]
         )
+
+    def test_wide_frames_stay_whole_in_a_series_or_beside_a_named_size(self):
+        for name in ["shoot_0", "shoot_1", "Off (Lit)"]:
+            self.write(f"strips/{name}.png", sheet(["xx"]))
+        self.write("strips/On (Lit) (16x8).png", sheet(["xxxx"]))
+        self.init("strips")
+        self.assertEqual(self.sizes(), {"Off (Lit)": (1, 16, 8), "On (Lit)": (2, 16, 8), "shoot": (2, 16, 8)})
+
+    def test_each_folder_of_single_frames_is_a_clip(self):
+        for name in ["run/0", "run/1", "idle/idle"]:
+            self.write(f"hero/{name}.png", sheet(["x"]))
+        self.init("hero")
+        self.assertEqual(self.sizes(), {"idle": (1, 8, 8), "run": (2, 8, 8)})
+        self.write("hero/slime/idle.png", sheet(["xxxx"]))
+        self.fails("hero", cause="name a folder of strips")
+
+    def test_rows_do_not_run_together_unnoticed(self):
+        self.write("art/hero_8x8.png", sheet(["xx", "xx"]))
+        self.assertIn("warning: the rows of this picture make one clip", self.init("art"))
+        self.init("art/hero_8x8.png")
+        self.assertEqual(list(self.sizes()), ["row_0", "row_1"])
+
+    def test_advice_for_other_files_leads_somewhere(self):
+        for name, content, cause in [
+            ("hero.aseprite", b"version https://git-lfs", "git lfs pull"),
+            ("hero.webp", b"RIFF....WEBP", "save it as PNG"),
+            ("hero.tres", b'[gd_resource type="SpriteFrames"]', "Godot"),
+        ]:
+            self.write(name, content)
+            self.fails(name, cause=cause)
+            self.fails(name, "--grid", "8x8", cause=cause)
+
+    def test_converted_frames_can_be_kept_apart_as_the_guide_says(self):
+        self.write("art/knight.png", sheet(["xx"]))
+        self.write("art/knight.atlas", b"knight.png\nsize: 16, 8\nidle\nbounds: 8, 0, 8, 8\n")
+        self.run_command("init", "art/knight.atlas", "--out", "data")
+        self.run_command(
+            "convert", "art/knight.atlas", "--id", "knight_frames", "--out", "data/knight_frames.json"
+        )
+        self.write("data/knight_animbank.json", b'{ "id": "knight", "import": "knight_frames.json" }')
+        self.run_command("check", "--strict", "data", "--bind", "knight_fsm=knight")
 
     def test_what_cannot_be_cut_is_named(self):
         self.write("strips/odd.png", sheet(["x"], (61, 8)))
@@ -251,10 +300,28 @@ class Directions(InitTest):
             set(self.fillers()),
         )
 
+    def test_the_words_of_artists_stand_for_directions(self):
+        for suffixes, right in [
+            ("down up side", "side"),
+            ("front back left right", "right"),
+            ("D U L R", "R"),
+        ]:
+            names = [f"{stem}_{suffix}" for stem in ["idle", "walk"] for suffix in suffixes.split()]
+            directions, states = self.start(*names, "get_up", "get_down")
+            self.assertEqual(
+                (directions, list(states)),
+                (["down", "right", "up", "left"], ["idle", "walk", "get_up", "get_down"]),
+            )
+            self.assertIn(
+                f"clip=idle_right frame=0 rect={names.index('idle_' + right)},0",
+                self.play("face right\nshow"),
+            )
+
     def test_what_only_looks_like_a_direction_stays_a_clip(self):
         for names in [
             ["idle", "jump_up", "jump_down", "look_up"],
             ["idle", "turn_left"],
+            ["idle", "hit_c", "hit_d", "hit_e"],
             ["idle", "rise", "news"],
         ]:
             self.assertEqual(self.start(*names), (None, {name: name for name in names}))

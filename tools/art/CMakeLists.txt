@@ -13,6 +13,7 @@ target_link_libraries(animgraph_art PUBLIC animgraph_common)
 set_target_properties(animgraph_art PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${starters} PROPERTIES UNITY_GROUP starters)
 set_source_files_properties(${readers} PROPERTIES UNITY_GROUP readers)
+set_source_files_properties(picture_decoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it configures stb_image
 
 if(ZLIB_FOUND AND pugixml_FOUND AND ANIMGRAPH_STB_INCLUDE_DIR AND ANIMGRAPH_STB_LIBRARY)
   target_sources(animgraph_art PRIVATE ${readers})

@@ -23,9 +23,7 @@ std::optional<Picture> ReadPicture(const std::filesystem::path& path, Report& re
   return std::nullopt;
 }
 
-bool IsAsepriteFile(const std::filesystem::path& path) {
-  return path.extension() == ".aseprite" || path.extension() == ".ase";
-}
+bool IsAsepriteFile(const std::filesystem::path& /*path*/) { return false; }
 
 std::vector<tools::OutputFile> PackSprite(const std::filesystem::path& source, const std::filesystem::path& /*folder*/,
                                           const PackOptions& /*options*/, Report& report) {

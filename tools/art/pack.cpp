@@ -11,6 +11,7 @@
 #include "animgraph/messages.hpp"
 #include "art/aseprite/exporter.hpp"
 #include "art/aseprite/reader.hpp"
+#include "art/why_not_a_sprite.hpp"
 #include "common/bank_writer.hpp"
 #include "common/data_files.hpp"
 #include "common/text.hpp"
@@ -141,6 +142,10 @@ bool IsAsepriteFile(const std::filesystem::path& path) {
 std::vector<tools::OutputFile> PackSprite(const std::filesystem::path& source, const std::filesystem::path& folder,
                                           const PackOptions& options, Report& report) {
   const std::string name = tools::ToUtf8(source);
+  if (std::string why = IsAsepriteFile(source) ? "" : WhyNotASprite(source); !why.empty()) {
+    report.Append(tools::FileError(DiagnosticCode::kUnknownKind, std::move(why), name));
+    return {};
+  }
   std::vector<tools::OutputFile> files;
   aseprite::Warnings warnings;
   Report errors;

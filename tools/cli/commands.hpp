@@ -67,6 +67,7 @@ struct DiagramOptions {
 
 struct ConvertOptions {
   std::string path;
+  std::string id;   // empty to keep the file's
   std::string out;  // empty for standard output
 };
 

@@ -20,6 +20,7 @@ int Convert(const ConvertOptions& options) {
     return Deliver(std::move(graph->json), options.out, {tools::FromUtf8(options.path)});
   auto* bank = std::get_if<tools::BankFile>(&read);
   if (bank == nullptr) return kBadData;
+  if (!options.id.empty()) bank->definition.id = options.id;
   const std::filesystem::path out = tools::FromUtf8(options.out);
   std::error_code ignored;
   const bool is_file = !out.empty() && !std::filesystem::is_other(out, ignored);

@@ -15,11 +15,14 @@ namespace {
 void PrintSummary(const art::Starter& starter) {
   const auto shown = [](const tools::OutputFile& file) { return Printable(tools::ToUtf8(file.path)); };
   for (const tools::OutputFile& file : starter.packed) std::cout << "Wrote " << shown(file) << '\n';
-  std::cout << "Wrote bank " << QuoteName(starter.id) << " to " << shown(starter.bank);
-  if (starter.guessed_cell)
-    std::cout << ", with frames of " << starter.guessed_cell->w << 'x' << starter.guessed_cell->h
-              << " (--grid sets another size)";
-  std::cout << "\nWrote graph " << QuoteName(starter.id + "_fsm") << " to " << shown(starter.graph)
+  for (const auto& [cell, strips] : starter.guesses) {
+    std::cout << "Took frames of " << art::Spelt(cell) << " for "
+              << QuoteName(tools::ToUtf8(strips.front().filename()));
+    if (strips.size() > 1) std::cout << " and " << strips.size() - 1 << " more";
+    std::cout << "; --grid sets another size\n";
+  }
+  std::cout << "Wrote bank " << QuoteName(starter.id) << " to " << shown(starter.bank) << '\n';
+  std::cout << "Wrote graph " << QuoteName(starter.id + "_fsm") << " to " << shown(starter.graph)
             << ", with states for " << starter.clips_played << " of " << starter.clips << " clips";
   for (const std::string& direction : starter.directions)
     std::cout << (&direction == starter.directions.data() ? ", in the directions " : ", ") << Printable(direction);

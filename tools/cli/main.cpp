@@ -92,6 +92,11 @@ void AddRun(CLI::App& app, RunOptions& options, int& status) {
   });
 }
 
+std::string WhyNoId(const std::string& id) {
+  const auto is_allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+  return std::all_of(id.begin(), id.end(), is_allowed) ? "" : "use ASCII letters, digits and _";
+}
+
 void AddConvert(CLI::App& app, ConvertOptions& options, int& status) {
   CLI::App* command =
       app.add_subcommand("convert", "Print an export, an atlas or a bank as a bank with explicit frames");
@@ -102,6 +107,7 @@ void AddConvert(CLI::App& app, ConvertOptions& options, int& status) {
       ->type_name("")
       ->check(Existing());
   AddOut(*command, options.out);
+  command->add_option("--id", options.id, "Another id for the bank")->type_name("NAME")->check(WhyNoId);
   command->callback([&] { status = Convert(options); });
 }
 
@@ -116,10 +122,7 @@ void AddInit(CLI::App& app, InitOptions& options, int& status) {
   command->add_option("--out", options.folder, "Where to write them; by default beside the art")->type_name("FOLDER");
   command->add_option("--id", options.id, "The bank's id, which also starts the other names; by default the art's name")
       ->type_name("NAME")
-      ->check([](const std::string& id) {
-        const auto is_allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-        return std::all_of(id.begin(), id.end(), is_allowed) ? "" : "use ASCII letters, digits and _";
-      });
+      ->check(WhyNoId);
   CLI::Option* grid = command->add_option("--grid", options.cell, "The size of one frame of a picture, in pixels")
                           ->type_name("WxH")
                           ->check([](const std::string& text) {

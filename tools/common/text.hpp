@@ -5,6 +5,7 @@
 #include <cctype>
 #include <charconv>
 #include <cstddef>
+#include <set>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -43,6 +44,13 @@ inline std::string Rounded(double number, int digits) {
   std::array<char, 32> text{};
   return {text.data(),
           std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits).ptr};
+}
+
+// `wanted`, or that with `_2`, `_3` and so on. The result is added to `taken`.
+inline std::string TakeFreeName(const std::string& wanted, std::set<std::string>& taken) {
+  std::string name = wanted;
+  for (int number = 2; !taken.insert(name).second; ++number) name = Concat(wanted, "_", number);
+  return name;
 }
 
 // An error about a whole file.

@@ -1,5 +1,6 @@
 #include "art/plain/strip_name.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <string_view>
 
@@ -41,6 +42,7 @@ StripName::StripName(const std::string& stem) : clip(stem) {
     if (count > 0) frames = count;
     clip = rest;
   }
+  if (std::count(clip.begin(), clip.end(), '(') > std::count(clip.begin(), clip.end(), ')')) clip += ')';
   const std::string bare = WithoutTrailingSeparators(clip);
   const std::size_t digits = bare.find_last_not_of("0123456789") + 1;
   number = WholeNumber(bare.substr(digits));

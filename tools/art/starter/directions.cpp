@@ -34,6 +34,31 @@ bool Has(const Suffixes& suffixes, std::string_view suffix) {
   return std::find(suffixes.begin(), suffixes.end(), suffix) != suffixes.end();
 }
 
+// Artists' words for the four directions, which SetDirection does not know.
+std::string DirectionNameOf(const std::string& suffix) {
+  using Words = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Words, 7> kAliases{{{"front", "down"},
+                                           {"back", "up"},
+                                           {"side", "right"},
+                                           {"l", "left"},
+                                           {"r", "right"},
+                                           {"u", "up"},
+                                           {"d", "down"}}};
+  for (const auto& [alias, direction] : kAliases) {
+    if (alias == tools::LowerCase(suffix)) return std::string{direction};
+  }
+  return suffix;
+}
+
+Point VectorOf(const std::string& suffix) { return VectorOfDirection(DirectionNameOf(suffix)); }
+bool LeansSideways(const std::string& suffix) { return VectorOf(suffix).x != 0; }
+
+// `jump_up` and `jump_down` are two animations, and `hit_d` and `hit_e` the last of five.
+bool MayBeDirections(const Family& family, const std::set<std::string>& all_names) {
+  const bool counts_in_letters = all_names.contains(family.stem + "c") || all_names.contains(family.stem + "C");
+  return !counts_in_letters && std::any_of(family.suffixes.begin(), family.suffixes.end(), LeansSideways);
+}
+
 // After a separator, or at a capital as in `WalkLeft`.
 bool StartsAWord(std::string_view name, std::size_t at) {
   return at == 0 || IsSeparator(name[at - 1]) || (IsUpperCase(name[at]) && IsLowerCase(name[at - 1]));
@@ -47,12 +72,15 @@ std::vector<Family> FamiliesOf(const std::vector<ClipDefinition>& clips) {
     const std::string& name = clip.name.value;
     if (name.find('{') != std::string::npos || name.empty() || IsSeparator(name.back())) continue;
     for (std::size_t at = name.size() - std::min(name.size(), kLongestSuffix); at < name.size(); ++at) {
-      if (!StartsAWord(name, at) || VectorOfDirection(name.substr(at)) == Point{}) continue;
+      if (!StartsAWord(name, at) || VectorOf(name.substr(at)) == Point{}) continue;
       const auto [entry, is_new] = by_stem.try_emplace(name.substr(0, at), families.size());
       if (is_new) families.push_back({entry->first, {}});
       families[entry->second].suffixes.push_back(name.substr(at));
     }
   }
+  std::set<std::string> names;
+  for (const ClipDefinition& clip : clips) names.insert(clip.name.value);
+  std::erase_if(families, [&names](const Family& family) { return !MayBeDirections(family, names); });
   return families;
 }
 
@@ -79,13 +107,11 @@ Point Mirrored(Point vector) { return {-vector.x, vector.y}; }
 // Null if none points that way.
 const std::string* Pointing(const Suffixes& suffixes, Point vector) {
   const auto found = std::find_if(suffixes.begin(), suffixes.end(),
-                                  [vector](const std::string& suffix) { return VectorOfDirection(suffix) == vector; });
+                                  [vector](const std::string& suffix) { return VectorOf(suffix) == vector; });
   return found != suffixes.end() ? &*found : nullptr;
 }
 
-bool LeansSideways(const std::string& suffix) { return VectorOfDirection(suffix).x != 0; }
-
-// `jump_up` and `jump_down` are two animations, and a lone `turn_left` is one; so those are no directions.
+// A lone `turn_left` is no sign of directions.
 Suffixes CommonestSuffixes(const std::vector<Family>& families) {
   std::map<std::set<std::string>, std::pair<std::size_t, const Family*>> sets;  // with how many have exactly these
   for (const Family& family : families)
@@ -93,8 +119,7 @@ Suffixes CommonestSuffixes(const std::vector<Family>& families) {
   Suffixes best;
   std::size_t most = 1;
   for (const auto& [candidate, holders] : sets) {
-    if (candidate.size() > kMaxDirections / 2 || std::none_of(candidate.begin(), candidate.end(), LeansSideways))
-      continue;
+    if (candidate.size() > kMaxDirections / 2) continue;
     std::size_t clips = 0;
     for (const auto& [other, others] : sets)
       clips += std::includes(other.begin(), other.end(), candidate.begin(), candidate.end())
@@ -110,12 +135,15 @@ Suffixes CommonestSuffixes(const std::vector<Family>& families) {
 // Seen from above a character faces the player at first, and seen from the side to the right.
 Suffixes DirectionsOf(const std::vector<Family>& families) {
   Suffixes directions = CommonestSuffixes(families);
+  std::transform(directions.begin(), directions.end(), directions.begin(), DirectionNameOf);
+  std::set<std::string> seen;
+  std::erase_if(directions, [&seen](const std::string& name) { return !seen.insert(name).second; });
   for (const std::string& drawn : Suffixes{directions}) {
-    if (Pointing(directions, Mirrored(VectorOfDirection(drawn))) == nullptr) directions.push_back(MirroredName(drawn));
+    if (Pointing(directions, Mirrored(VectorOf(drawn))) == nullptr) directions.push_back(MirroredName(drawn));
   }
   for (const Point first : {Point{1, 0}, Point{0, 1}}) {
     std::stable_partition(directions.begin(), directions.end(),
-                          [first](const std::string& direction) { return VectorOfDirection(direction) == first; });
+                          [first](const std::string& direction) { return VectorOf(direction) == first; });
   }
   return directions;
 }
@@ -123,19 +151,19 @@ Suffixes DirectionsOf(const std::vector<Family>& families) {
 std::size_t CoverageOf(const Suffixes& suffixes, const Suffixes& directions) {
   return static_cast<std::size_t>(
       std::count_if(directions.begin(), directions.end(), [&](const std::string& direction) {
-        const Point vector = VectorOfDirection(direction);
+        const Point vector = VectorOf(direction);
         return Pointing(suffixes, vector) != nullptr || Pointing(suffixes, Mirrored(vector)) != nullptr;
       }));
 }
 
 // The drawn clip, mirrored or not, that points most nearly that way.
 ClipDefinition FillerFor(const Family& family, const std::string& direction) {
-  const Point wanted = VectorOfDirection(direction);
+  const Point wanted = VectorOf(direction);
   ClipDefinition filler;
   double nearest = -2;
   for (const bool mirrors : {false, true}) {
     for (const std::string& suffix : family.suffixes) {
-      const Point vector = mirrors ? Mirrored(VectorOfDirection(suffix)) : VectorOfDirection(suffix);
+      const Point vector = mirrors ? Mirrored(VectorOf(suffix)) : VectorOf(suffix);
       const double nearness = (vector.x * wanted.x + vector.y * wanted.y) / std::hypot(vector.x, vector.y);
       if (nearness <= nearest) continue;
       nearest = nearness;
@@ -164,7 +192,7 @@ Repertoire FindRepertoire(const std::vector<ClipDefinition>& clips) {
   std::map<std::string, std::size_t> unplayed;  // how many clips each of those stems has, until it has a state
   for (Family& family : families) {
     std::erase_if(family.suffixes, [&](const std::string& suffix) {
-      return stems.contains(family.stem + suffix) || Pointing(directions, VectorOfDirection(suffix)) == nullptr;
+      return stems.contains(family.stem + suffix) || Pointing(directions, VectorOf(suffix)) == nullptr;
     });
     const std::size_t coverage = CoverageOf(family.suffixes, directions);
     if (coverage < 2 || coverage * 2 < directions.size()) continue;
@@ -186,9 +214,7 @@ Repertoire FindRepertoire(const std::vector<ClipDefinition>& clips) {
       animation.drawn_clips = std::exchange(unplayed[stem->second], 0);
       if (animation.drawn_clips == 0) continue;
       animation.clip = tools::Concat(stem->second, kPlaceholder);
-      animation.name = StateNameOf(stem->second);
-      for (int number = 2; !names.insert(animation.name).second; ++number)
-        animation.name = tools::Concat(StateNameOf(stem->second), "_", number);
+      animation.name = tools::TakeFreeName(StateNameOf(stem->second), names);
     } else if (animation.clip.find(kPlaceholder) != std::string::npos) {
       continue;  // no state could name it
     }

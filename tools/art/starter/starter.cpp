@@ -8,6 +8,8 @@
 #include "animgraph/generate.hpp"
 #include "art/any_bank.hpp"
 #include "art/pack.hpp"
+#include "art/plain/frame_series.hpp"
+#include "art/plain/strip_name.hpp"
 #include "art/starter/starter_text.hpp"
 #include "common/bank_writer.hpp"
 #include "common/sheet_search.hpp"
@@ -76,27 +78,41 @@ class StarterMaker {
 
   bool Read() {
     starter_.inputs = {art_};
-    const bool is_sprite = !is_folder_ && IsAsepriteFile(art_);
-    if (is_folder_ || (!is_sprite && IsPictureFile(art_))) return ReadPictures();
-    if (options_.grid.cell) return Refuse("--grid is for pictures, and this file has frames of its own");
-    return is_sprite ? ReadSprite() : ReadData();
+    if (is_folder_) return ReadFolder();
+    const std::string extension = tools::LowerCase(tools::ToUtf8(art_.extension()));
+    const bool is_sprite = IsAsepriteFile(art_) || extension == ".aseprite" || extension == ".ase";
+    if (!is_sprite && IsPictureFile(art_)) return ReadOnePicture();
+    return (is_sprite ? ReadSprite() : ReadData()) &&
+           (!options_.grid.cell || Refuse("--grid is for pictures, and this file has frames of its own"));
   }
 
-  bool ReadPictures() {
-    if (is_folder_) starter_.inputs = PicturesIn(art_);
-    if (starter_.inputs.empty())
-      return Refuse("this folder has no picture directly in it; name a folder of strips, or one file");
-    if (is_folder_ && !options_.row_names.empty())
+  bool ReadFolder() {
+    if (!options_.row_names.empty())
       return Refuse("--names is for the rows of one picture; strips are named after their files");
-    if (options_.grid.cell && !is_folder_) return Take(CutRows(art_, options_.grid, options_.row_names, report_));
+    starter_.inputs = PicturesIn(art_);
+    if (!starter_.inputs.empty()) return ReadStrips();
+    clips_.animations = ClipsOfSubfolders(art_, options_.grid.cell);
+    return !clips_.animations.empty() || Refuse(
+                                             "this folder has no picture directly in it, nor only folders of numbered "
+                                             "frames; name a folder of strips, or one file");
+  }
+
+  bool ReadStrips() {
     const std::optional<CutStripsResult> cut = CutStrips(starter_.inputs, options_.grid, report_);
-    if (!cut) return false;
-    starter_.guessed_cell = cut->guessed_cell;
-    if (is_folder_ || !cut->guessed_cell) return Take(cut->bank);
-    // One picture may as well be a sheet of several rows.
-    return Refuse(
-        tools::Concat("a picture needs --grid with the size of one frame; if it is a single strip, try --grid ",
-                      cut->guessed_cell->w, "x", cut->guessed_cell->h));
+    if (cut) starter_.guesses = cut->guesses;
+    return cut && Take(cut->bank);
+  }
+
+  bool ReadOnePicture() {
+    Grid grid = options_.grid;
+    const std::optional<Size> named = StripName{tools::ToUtf8(art_.stem())}.cell;
+    if (!grid.cell && named && SizeOfPicture(art_).value_or(Size{}).h > named->h) grid.cell = named;
+    if (grid.cell) return Take(CutRows(art_, grid, options_.row_names, report_));
+    if (!ReadStrips()) return false;
+    // It may as well be a sheet of several rows.
+    return starter_.guesses.empty() ||
+           Refuse("a picture needs --grid with the size of one frame; if it is a single strip, try --grid " +
+                  Spelt(starter_.guesses.front().cell));
   }
 
   bool ReadSprite() {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "art/plain/plain_sheets.hpp"
+#include "art/plain/strips.hpp"
 #include "common/output.hpp"
 
 namespace animgraph::art {
@@ -29,7 +29,7 @@ struct Starter {
   std::size_t clips = 0;  // of the art
   std::size_t clips_played = 0;
   std::vector<std::string> directions{};
-  std::optional<Size> guessed_cell{};  // the first, if the size of frames was not given
+  std::vector<GuessedCell> guesses{};
 };
 
 // `art` is a file, or a folder of strips. It writes nothing. Nothing on errors.

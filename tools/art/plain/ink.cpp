@@ -1,4 +1,4 @@
-#include "art/plain/cells.hpp"
+#include "art/plain/ink.hpp"
 
 #include <algorithm>
 #include <cmath>
