@@ -10,7 +10,7 @@ namespace animgraph::art {
 namespace {
 
 std::string SizeMembers(Size size) { return tools::Concat(R"("w":)", size.w, R"(,"h":)", size.h); }
-std::string PointMembers(auto x, auto y) { return tools::Concat(R"("x":)", x, R"(,"y":)", y); }
+std::string PointMembers(const auto& x, const auto& y) { return tools::Concat(R"("x":)", x, R"(,"y":)", y); }
 
 }  // namespace
 
