@@ -6,15 +6,17 @@ import shutil
 import unittest
 
 from games import BORROWED, BORROWING, BUILD, CMAKE_LISTS, FETCH_CONTENT, GAME, HERE, ONE_COMMAND, PRINTS
-from games import ROOT, GameTest, blocks
+from games import BORROW_IN_GAME, ROOT, GameTest, blocks
 
 
 class Ways(GameTest):
     def test_the_guide_builds_only_the_game_and_leaks_no_flags(self):
         self.write("CMakeLists.txt", CMAKE_LISTS)
-        self.assertIn(PRINTS, self.shell(f"unset CXXFLAGS; export CMAKE_EXPORT_COMPILE_COMMANDS=ON; {BUILD}"))
+        self.shell("unset CXXFLAGS; cmake -S . -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
         (unit,) = json.loads((self.folder / "build/compile_commands.json").read_text())
         self.assertEqual(re.findall(r" (-[WfOgm]\S*|-DANIM\S*)", unit["command"]), [])
+        self.write("CMakeLists.txt", CMAKE_LISTS + BORROW_IN_GAME)  # the next test builds it header-only
+        self.assertIn(PRINTS, self.shell(BUILD))
         self.shell("cmake --install build --prefix installed")
         self.assertFalse((self.folder / "installed").exists())
 
@@ -24,16 +26,16 @@ class Ways(GameTest):
         self.write("header_only.cpp", GAME + handlers)
         self.build_compiled(
             FETCH_CONTENT,
-            f"-DANIMGRAPH_URL='{self.repository_url()}' -DANIMGRAPH_BOOST_JSON=source"
+            f"{BORROWING} -DANIMGRAPH_URL='{self.repository_url()}' -DANIMGRAPH_BOOST_JSON=source"
             " -DANIMGRAPH_BOOST_INCLUDE_DIR=\"$PWD/elsewhere\" -DCMAKE_CXX_FLAGS='-fno-exceptions -fno-rtti'",
             "add_executable(header_only header_only.cpp)\n"
             "target_link_libraries(header_only PRIVATE animgraph::json)\n",
         )
         self.assertEqual(self.shell("build/header_only"), PRINTS)
         self.assertNotIn("boost_json", self.shell("ldd build/game build/header_only"))
-        self.assertIn(
-            "elsewhere", self.shell("cat build/_deps/*/CMakeFiles/animgraph_compiled.dir/flags.make")
-        )
+        flags = self.shell("cat build/_deps/*/CMakeFiles/animgraph_compiled.dir/flags.make")
+        self.assertIn("elsewhere", flags)
+        self.assertRegex(flags, "-fno-exceptions .*-fexceptions")
         self.assertNotIn("elsewhere", self.shell("cat build/CMakeFiles/game.dir/flags.make"))
 
 
@@ -45,7 +47,7 @@ class Engines(GameTest):
     def test_the_facade_page_with_copied_headers_and_one_command(self):
         self.shell("cd animgraph; rm -r CMakeLists.txt tools tests")
         self.write("game.cpp", blocks("cpp", "facade.md")[0])
-        self.shell("g++ -std=c++20 -Ianimgraph/include -fsyntax-only game.cpp")
+        self.shell("g++ -std=c++20 -Ianimgraph/include -M game.cpp")  # header-only, it lacks no file either
         self.assertEqual(
             self.shell(ONE_COMMAND.replace("game.cpp", f"game.cpp {BORROWED}")), "draw 96\nwalk 2\n"
         )
@@ -56,6 +58,19 @@ class Engines(GameTest):
         self.assertIn("animgraph/system.hpp", included)
         self.assertNotIn("boost", included)
 
+    def test_the_strict_mode_objects_to_a_dropped_report_and_a_whole_dt(self):
+        mistakes = 'LoadDirectory(manager, "."); manager.Bind({}); system.Update(16);'
+        self.write("game.cpp", GAME.replace("system.Update(0.25);", f"{mistakes} system.Update(0.25);"))
+        flags = "-std=c++20 -Ianimgraph/include -DANIMGRAPH_SEPARATE_COMPILATION -fsyntax-only -Werror"
+        self.shell(f"g++ {flags} game.cpp")
+        errors = self.shell(
+            f"g++ {flags} -DANIMGRAPH_STRICT -include animgraph/src.hpp game.cpp", succeeds=False
+        )
+        found = [line for line in errors.splitlines() if ": error: " in line]
+        self.assertEqual(
+            [("nodiscard" in line, "16ms" in line) for line in found], [(1, 0), (1, 0), (0, 1)], errors
+        )
+
     def test_wrong_traits_give_one_short_error(self):
         game = re.sub(r".*(json\.hpp|iostream|LoadDirectory|report|std::cout).*\n", "", GAME)
         for old, new, message in [
@@ -65,7 +80,10 @@ class Engines(GameTest):
             ("const Frame& frame", "Frame& frame", "Show(World&, Entity, const Frame&)"),
         ]:
             self.write("wrong.cpp", game.replace(old, new).replace("Entity e", "unsigned e"))
-            errors = self.shell("g++ -std=c++20 -Ianimgraph/include -fsyntax-only wrong.cpp", succeeds=False)
+            errors = self.shell(
+                "g++ -std=c++20 -Ianimgraph/include -DANIMGRAPH_SEPARATE_COMPILATION -fsyntax-only wrong.cpp",
+                succeeds=False,
+            )
             (error,) = [line for line in errors.splitlines() if ": error: " in line]
             self.assertIn(message, error)
             self.assertLess(len(errors.splitlines()), 15, errors)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "animgraph/animgraph.hpp"
+#include "art/repacker.hpp"
 #include "preview/options.hpp"
 
 namespace animgraph::preview {
@@ -31,7 +32,8 @@ class Character {
   Character(const Character&) = delete;
   Character& operator=(const Character&) = delete;
 
-  // True if a file has changed since the last call. If it has errors, the old data plays on.
+  // True if a file has changed since the last call; a saved Aseprite file is packed again first. If it has errors, the
+  // old data plays on.
   bool Reload();
 
   // Starts again in that mode.
@@ -49,7 +51,7 @@ class Character {
   std::vector<const Frame*> Sprites() const;
 
   // All that is wrong with the files as they are now.
-  const Report& problems() const { return problems_; }
+  Report Problems() const;
 
  private:
   static constexpr std::size_t kFirstPart = 2;  // in `paths_`
@@ -63,6 +65,7 @@ class Character {
   std::vector<Part> parts_;
   bool automatic_;
   Report problems_;
+  art::Repacker repacker_;
   AnimationManager manager_;
   Actor actor_;
   System system_{actor_, manager_};
