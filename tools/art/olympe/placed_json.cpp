@@ -18,8 +18,10 @@ std::optional<boost::json::value> TakeJson(std::string_view& text) {
   options.allow_trailing_commas = true;
   boost::json::parser parser{{}, options};
   boost::system::error_code error;
-  text.remove_prefix(parser.write_some(text.data(), text.size(), error));
-  return error ? std::nullopt : std::optional{parser.release()};
+  const std::size_t taken = parser.write_some(text.data(), text.size(), error);
+  if (error || taken > text.size()) return std::nullopt;  // Boost's count is wrong if the text ends in a comment
+  text.remove_prefix(taken);
+  return parser.release();
 }
 
 }  // namespace
