@@ -131,7 +131,7 @@ class Olympe(ConvertTest):
         self.expect_error(self.bank(endFrame="3"), "b.json:13:16: error: 'endFrame' needs a number")
         self.expect_error(self.bank(endFrame=10**7), "b.json:13:16: error: too many frames")
         self.expect_error(self.bank(events=[0] * 200_000), "too many keys and values")
-        for cut in '{"bankName": "b" /* cut', '{"bankName": "b" // cut', '{"bankName": "b"} /* cut':
+        for cut in '{"bankName": "b" /* cut', '{"bankName": /b}', '{"bankName": "b"} /* cut':
             self.expect_error(self.write("cut.json", cut), "[syntax]")
         self.expect_error(self.bank(framerate=-1), "b.json:13:17: error: a frame's time")
         self.expect_error(self.graph([], names=["a"]), "g.json:1:1: error: ", "'Idle'")

@@ -19,7 +19,7 @@ std::optional<boost::json::value> TakeJson(std::string_view& text) {
   boost::json::parser parser{{}, options};
   boost::system::error_code error;
   const std::size_t taken = parser.write_some(text.data(), text.size(), error);
-  if (error || taken > text.size()) return std::nullopt;  // Boost's count is wrong if the text ends in a comment
+  if (error) return std::nullopt;  // `taken` may then lie beyond the text, as after a stray slash
   text.remove_prefix(taken);
   return parser.release();
 }
