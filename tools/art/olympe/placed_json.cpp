@@ -18,8 +18,10 @@ std::optional<boost::json::value> TakeJson(std::string_view& text) {
   options.allow_trailing_commas = true;
   boost::json::parser parser{{}, options};
   boost::system::error_code error;
-  text.remove_prefix(parser.write_some(text.data(), text.size(), error));
-  return error ? std::nullopt : std::optional{parser.release()};
+  const std::size_t taken = parser.write_some(text.data(), text.size(), error);
+  if (error) return std::nullopt;  // `taken` may then lie beyond the text, as after a stray slash
+  text.remove_prefix(taken);
+  return parser.release();
 }
 
 }  // namespace
