@@ -128,4 +128,25 @@ TEST_CASE("an export of the same name does not replace a bank that is missing ei
   CHECK(rig.manager.GetBank("b")->FindClip("death"));
 }
 
+TEST_CASE("an export's file replaces a bank from memory only if that was an export too", "[json]") {
+  Polled rig;
+  const bool ours = GENERATE(true, false);
+  REQUIRE(LoadText(rig.manager, Json(ours ? std::string{kHeroBank} : PolledExport(3)), "b.json").ok());
+  rig.WriteLongAgo("b.json", PolledExport(2));
+  CHECK(rig.Poll() == Lines{ours ? "duplicate-id" : "b"});
+}
+
+TEST_CASE("a file that was moved away and comes back unchanged is loaded again", "[json]") {
+  Polled rig;
+  rig.WriteLongAgo("a.json", kHeroBank);
+  CHECK(rig.Poll() == Lines{"b"});
+  rig.Remove("a.json");
+  rig.WriteLongAgo("moved.json", Edited(kHeroBank, "'blade'", "'edge'"));
+  CHECK(rig.Poll() == Lines{"b"});
+  rig.Remove("moved.json");
+  rig.WriteLongAgo("a.json", kHeroBank);
+  CHECK(rig.Poll() == Lines{"b"});
+  CHECK((rig.manager.GetBank("b")->window_names()[0] == "blade" && rig.Poll().empty()));
+}
+
 }  // namespace animgraph::test

@@ -171,6 +171,7 @@ TEST_CASE("assigning to a manager leaves its systems' names alive, and a new sys
 TEMPLATE_TEST_CASE("each call from inside Show hits an assert", "[runtime]", HookedChunks, HookedOneByOne) {
   Hooked<TestType> rig{2};
   std::vector<std::function<void()>> calls = rig.Calls();
+  calls.emplace_back([&rig] { rig.system.DiscardEvents(); });
   calls.emplace_back([&rig] { rig.manager.UnloadBank("b"); });
   calls.emplace_back([&rig] { rig.manager.Bind({.graph = "g"}); });
   for (const auto& call : calls) {
@@ -189,6 +190,26 @@ TEMPLATE_TEST_CASE("each use of another manager's animator hits an assert", "[ru
   for (const auto& call : calls) {
     INFO(&call - calls.data());
     CHECK(AssertMessageOf(call).find("another manager") != std::string::npos);
+  }
+}
+
+TEST_CASE("an unload from inside the Show of a Refresh hits an assert", "[runtime]") {
+  Hooked<HookedChunks> rig{1};
+  rig.world.on_show = [&rig](std::uint32_t) { rig.manager.UnloadBank("b"); };
+  CHECK(AssertMessageOf([&rig] { rig.system.Refresh(); }).find("inside Show") != std::string::npos);
+}
+
+TEST_CASE("a manager with the same ids but other data is another manager", "[runtime]") {
+  const Rig old{kSpeedGraph, kHeroBank};
+  using Files = std::pair<std::string, std::string>;
+  for (const auto& [graph, bank] :
+       {Files{Edited(kSpeedGraph, "speed > 1", "speed > 2"), kHeroBank},
+        Files{Edited(kSpeedGraph, "'east', 'west'", "'west', 'east'"), kHeroBank},
+        Files{Edited(kSpeedGraph, "'animation': 'idle'", "'animation': 'death'"), kHeroBank},
+        Files{kSpeedGraph, Edited(Edited(kHeroBank, "'end': 3", "'end': 4"), "'end': 11", "'end': 10")}}) {
+    Rig rig{graph, bank};
+    rig.world.animators = old.world.animators;
+    CHECK(AssertMessageOf([&rig] { rig.system.Update(0); }).find("another manager") != std::string::npos);
   }
 }
 

@@ -59,7 +59,7 @@ class BindingStore {
   void Add(std::unique_ptr<BindingData> binding, bool always_visited) {
     if (size() * kNumbersForEach > by_number_.size())
       Resize((std::min)(by_number_.size() * 2, AnimatorCore::kMaxBindings));
-    std::size_t number = Mix(HashOf(binding->symbols) + size()) % by_number_.size();
+    std::size_t number = Mix(HashOf(*binding) + size()) % by_number_.size();
     while (by_number_[number] != vacant_.get()) number = (number + 1) % by_number_.size();
     binding->number = static_cast<Index>(number);
     by_number_[number] = owned_.emplace_back(std::move(binding)).get();
@@ -72,15 +72,22 @@ class BindingStore {
   static constexpr std::size_t kFewestNumbers = 1024;
   static constexpr std::size_t kNumbersForEach = 4;  // at least, until the numbers run out
 
-  static std::uint64_t HashOf(const BindingSymbols& symbols) {
-    std::uint64_t hash = symbols.room_words;
-    const auto add = [&hash](std::string_view id, const std::vector<std::string_view>& names) {
-      hash = Mix(hash ^ KeyOf(id));
-      for (const std::string_view name : names) hash = Mix(hash ^ KeyOf(name));
-    };
-    if (symbols.graph) add(symbols.graph->id, symbols.graph->states);
-    if (symbols.bank) add(symbols.bank->id, symbols.bank->clips);
-    return hash + (symbols.bank ? Mix(symbols.bank->last_frame) : 0);
+  // Over what gives an animator's bytes their meaning.
+  static std::uint64_t HashOf(const BindingData& binding) {
+    std::uint64_t hash = binding.symbols.room_words;
+    const auto add = [&hash](std::string_view text) { hash = Mix(hash ^ KeyOf(text)); };
+    for (const ParameterSlot& slot : binding.symbols.parameters()) add(slot.name);
+    if (const GraphData* graph = binding.graph) {
+      add(graph->id);
+      for (const NameTable* table : {&graph->state_names, &graph->directions})
+        std::for_each(table->names().begin(), table->names().end(), add);
+      for (const Condition& condition : graph->logic.conditions) add(condition.text);
+      for (Index state = 0; state < graph->states.size(); ++state) {
+        for (const Choice& choice : graph->choices[state]) add(choice.clip);
+      }
+    }
+    add(binding.bank->id);
+    return hash ^ Mix(binding.bank->layout);
   }
 
   void Resize(std::size_t numbers) {

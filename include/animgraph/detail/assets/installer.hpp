@@ -30,10 +30,11 @@ class Installer {
 
   // `advice` ends the error if another file has the id.
   std::string_view Offer(const BankDefinition& definition, Reporter& reporter, IfLoaded if_loaded,
-                         std::string_view advice = {}) {
+                         bool is_export = false, std::string_view advice = {}) {
     CheckIdIsFree(registry_.banks, banks_, definition.id, "bank", if_loaded, reporter, advice);
-    return Keep(BankCompiler{definition, registry_.limits, registry_.pool, registry_.data_pool, reporter}.Compile(),
-                registry_.banks, banks_, reporter);
+    BankData bank = BankCompiler{definition, registry_.limits, registry_.pool, registry_.data_pool, reporter}.Compile();
+    bank.is_export = is_export;
+    return Keep(std::move(bank), registry_.banks, banks_, reporter);
   }
 
   void Note(const Report& report) { report_.Append(report); }

@@ -59,27 +59,28 @@ class FileLoader {
     if (const auto* graph = std::get_if<GraphDefinition>(&parsed.read.definition)) {
       parsed.accepted = installer_.Offer(*graph, parsed.reporter, RuleFor(parsed));
     } else if (const auto* bank = std::get_if<BankDefinition>(&parsed.read.definition)) {
-      parsed.accepted = installer_.Offer(*bank, parsed.reporter, RuleFor(parsed), parsed.read.advice_if_id_is_taken);
+      parsed.accepted = installer_.Offer(*bank, parsed.reporter, RuleFor(parsed), !parsed.read.is_ours,
+                                         parsed.read.advice_if_id_is_taken);
     } else {
       installer_.Note(parsed.reporter.Finish());
     }
   }
 
-  // A file that was moved may replace its asset, but a copy must not replace its original's. An export never replaces
-  // a bank of ours, which is no move, and would lose what the bank adds.
+  // A file that was moved may replace its asset, but a copy must not replace its original's. Nor does an export's file
+  // replace a bank of ours that came from elsewhere, which is no move, and would lose what the bank adds.
   IfLoaded RuleFor(const ParsedText& parsed) {
-    for (Index owner = 0;
-         if_loaded_ == IfLoaded::kReplace && parsed.record != kNoIndex && owner < registry_.files.size(); ++owner) {
+    if (if_loaded_ == IfLoaded::kRefuse || parsed.record == kNoIndex) return if_loaded_;
+    for (Index owner = 0; owner < registry_.files.size(); ++owner) {
       const FileRecord& record = registry_.files[owner];
-      if (owner == parsed.record || record.is_graph != parsed.is_graph() || record.id != parsed.id()) continue;
-      if (leaving_.contains(owner)) continue;
+      if (record.is_graph != parsed.is_graph() || record.id != parsed.id()) continue;
+      if (owner == parsed.record || leaving_.contains(owner)) return IfLoaded::kReplace;
       if (Exists(record)) {
         registry_.files[parsed.record].id_holder = owner;
         return IfLoaded::kRefuse;
       }
-      if (record.is_ours && !parsed.read.is_ours) return IfLoaded::kRefuse;
     }
-    return if_loaded_;
+    const Bank* holder = parsed.read.is_ours ? nullptr : registry_.banks[registry_.banks.Find(parsed.id())];
+    return holder != nullptr && !Access::DataOf(*holder).is_export ? IfLoaded::kRefuse : IfLoaded::kReplace;
   }
 
   Report Install() {
@@ -102,8 +103,11 @@ class FileLoader {
       const ParsedText& parsed = *entry.parsed;
       const std::vector<std::string_view>& installed = parsed.is_graph() ? report.graphs : report.banks;
       if (std::find(installed.begin(), installed.end(), parsed.accepted) == installed.end()) continue;
-      for (FileRecord& former : registry_.files) {
-        if (former.is_graph == parsed.is_graph() && former.id == parsed.accepted) former.id = {};
+      for (Index index = 0; index < registry_.files.size(); ++index) {
+        FileRecord& former = registry_.files[index];
+        if (index == entry.record || former.is_graph != parsed.is_graph() || former.id != parsed.accepted) continue;
+        former.id = {};
+        if (!leaving_.contains(index)) former.content = 0;  // so that it counts as changed if it comes back
       }
       FileRecord& record = RecordOf(entry);
       record.refused = false;

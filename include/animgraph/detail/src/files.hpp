@@ -41,7 +41,8 @@ ANIMGRAPH_DETAIL_COMPILED Report ParsedFile::LoadInto(AnimationManager& manager)
   reporter.StartValidating();
   detail::Installer installer{*detail::Access::DataOf(manager)};
   if (graph() != nullptr) installer.Offer(*graph(), reporter, detail::IfLoaded::kRefuse);
-  if (bank() != nullptr) installer.Offer(*bank(), reporter, detail::IfLoaded::kRefuse, read_.advice_if_id_is_taken);
+  if (bank() != nullptr)
+    installer.Offer(*bank(), reporter, detail::IfLoaded::kRefuse, is_export(), read_.advice_if_id_is_taken);
   return std::move(installer).Install();
 }
 

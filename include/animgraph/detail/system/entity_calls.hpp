@@ -166,6 +166,7 @@ class EntityCalls : public SystemData<typename WorldAccess<World, Traits>::Entit
   void ShowAll() {
     ANIMGRAPH_DETAIL_ASSERT_MAY_CALL(!events.updating());
     this->AssertManagerLives();
+    const ShowScope scope{nullptr, registry.get()};  // calls do no harm here, but an unload frees the frame
     world.ForEachChunk([this](std::span<const Entity> entities, std::span<Animator> animators, auto&& show) {
       for (std::size_t i = 0; i < animators.size(); ++i) {
         const AnimatorRef animator = Access::DataOf(animators[i]).ref();

@@ -106,6 +106,7 @@ class EventQueues {
   }
 
   void Discard() {
+    ANIMGRAPH_ASSERT(!inside_show(), "events cannot be discarded from inside Show");
     shards_[0].events.Clear();
     of_calls.Clear();
   }

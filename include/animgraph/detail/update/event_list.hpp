@@ -85,10 +85,10 @@ class EventList {
 
   // A handle need not have a default value, so spare slots copy one.
   ANIMGRAPH_DETAIL_NOINLINE void Grow(const Entity& filler) {
-    capacity_ = capacity_ * 2 + 64;
-    std::vector<Event<Entity>> larger(capacity_, Event<Entity>{filler, {}, {}, {}});
+    std::vector<Event<Entity>> larger(capacity_ * 2 + 64, Event<Entity>{filler, {}, {}, {}});
     std::copy(slots_.begin(), slots_.end(), larger.begin());
     outgrown_ = std::exchange(slots_, std::move(larger));
+    capacity_ = slots_.size();
   }
 
   std::vector<Event<Entity>> slots_;

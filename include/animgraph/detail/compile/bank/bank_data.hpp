@@ -82,6 +82,7 @@ struct BankData {
   const DataPool* data_pool = nullptr;  // the manager's, which knows the data of `events`
   NameTable windows;                    // in byte order, which is the order of their events
   std::vector<SourceLocation> window_places;  // by window: where its name is first written
+  bool is_export = false;                     // it is an art tool's file as it stands
   Sources sources;
   SourceLocation at;  // of the list of clips
   std::shared_ptr<const BankSymbols> symbols;
