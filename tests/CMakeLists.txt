@@ -7,35 +7,40 @@ function(animgraph_test_output target expected)
                    "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/expect_output.cmake)
 endfunction()
 
-# One unit for each group: the library's templates and Catch2 are compiled three times, not thirty.
-function(animgraph_test_group group)
-  target_sources(animgraph_tests PRIVATE ${ARGN})
-  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
+# One unit for each group: the library's templates and Catch2 are compiled three times, not fifty.
+function(animgraph_test_group target group)
+  list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_include_directories(${target} PRIVATE .)
+  target_link_libraries(${target} PRIVATE
+    animgraph_common animgraph::json animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
 endfunction()
 
+# Tests of single cases take far longer to optimize than to run. The random games run the same inline paths optimized.
+add_library(animgraph_case_tests OBJECT)
+target_link_libraries(animgraph_case_tests PRIVATE animgraph_unoptimized)
+animgraph_test_group(animgraph_case_tests loading
+  core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp gamedata/*.cpp scenarios/*.cpp support/support.cpp)
+animgraph_test_group(animgraph_case_tests runtime runtime/*.cpp adapters/*.cpp)
+
 add_executable(animgraph_tests support/count_allocations.cpp)
-target_include_directories(animgraph_tests PRIVATE .)
-target_link_libraries(animgraph_tests PRIVATE
-  animgraph_common animgraph::json animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
+target_link_libraries(animgraph_tests PRIVATE animgraph_case_tests)
+animgraph_test_group(animgraph_tests random properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp)
 # Optimized, the random games are cheap enough for many more.
 target_compile_definitions(animgraph_tests PRIVATE
   "$<$<CONFIG:Release>:ANIMGRAPH_GAME_FACTOR=10;ANIMGRAPH_PROOF_FACTOR=4>")
-set_target_properties(animgraph_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-file(GLOB loading CONFIGURE_DEPENDS core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp)
-file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
-file(GLOB whole CONFIGURE_DEPENDS
-  properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp gamedata/*.cpp scenarios/*.cpp adapters/*.cpp)
+
 # The readers of art files, and so their fuzz targets, come with the tools.
 add_library(animgraph_fuzzed_art INTERFACE)
 if(TARGET animgraph_art AND ANIMGRAPH_HAS_ART)
   target_link_libraries(animgraph_fuzzed_art INTERFACE animgraph_art)
   file(GLOB art_targets CONFIGURE_DEPENDS fuzz/*_targets.cpp)
-  list(APPEND whole ${art_targets})
+  animgraph_test_group(animgraph_tests random fuzz/*_targets.cpp)
 endif()
 target_link_libraries(animgraph_tests PRIVATE animgraph_fuzzed_art)
-animgraph_test_group(loading ${loading} support/support.cpp)
-animgraph_test_group(runtime ${runtime})
-animgraph_test_group(whole ${whole})
 
 foreach(tag core definition compile json runtime analysis adapters properties fuzz gamedata scenarios)
   add_test(NAME ${tag} COMMAND animgraph_tests "[${tag}]" --warn NoAssertions)

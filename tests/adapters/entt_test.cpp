@@ -24,6 +24,8 @@ void WritePaged(Paged<16>& sprite, const Frame& frame) { sprite.rect = frame.src
 
 using PagedAnimator = BasicAnimator<40>;
 
+}  // namespace
+
 // NOLINTBEGIN(readability-identifier-naming): EnTT's names
 template <std::size_t kPage>
 struct PageTraits {
@@ -32,7 +34,6 @@ struct PageTraits {
 };
 // NOLINTEND(readability-identifier-naming)
 
-}  // namespace
 }  // namespace animgraph::test
 
 template <std::size_t kPage>
