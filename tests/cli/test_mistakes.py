@@ -26,6 +26,14 @@ def to(target, condition=None, **keys):
     return {"to": target, **({"condition": condition} if condition else {}), **keys}
 
 
+def anywhere(target, condition):
+    return {"from": "*", **to(target, condition)}
+
+
+def both(first, second):
+    return [anywhere(first, "press"), anywhere(second, "other")]
+
+
 class MistakeTest(unittest.TestCase):
     def open(self, graph, bank=None):
         self.graph = json.loads(graph.read_text())
@@ -250,8 +258,8 @@ class ManualCharacter(Shipped):
 
 
 class Small(MistakeTest):
-    def build(self, states, shared=(DIES,), triggers=("press", "other")):
-        """Idle loops, as do the clips whose names end in `ing`. A state is a name and its transitions."""
+    def build(self, states, shared=(DIES,), triggers=("press", "other"), loops=("idle", "ing")):
+        """The clips whose names end in one of `loops` loop. A state is a name and its transitions."""
         self.graph = {"id": "g", "defaultState": next(iter(states)), "automatic": True, "states": []}
         self.graph["transitions"] = list(shared)
         self.graph["parameters"] = [{"name": name, "type": "trigger"} for name in triggers]
@@ -261,9 +269,7 @@ class Small(MistakeTest):
         for name, ways in {**states, "death": states.get("death", [])}.items():
             self.graph["states"].append({"name": name, "animation": name, "transitions": ways})
             frames = {"start": 0, "end": 3, "frameDuration": 0.1}
-            self.bank["animations"].append(
-                {"name": name, "loop": name.endswith(("idle", "ing")), "frameRange": frames}
-            )
+            self.bank["animations"].append({"name": name, "loop": name.endswith(loops), "frameRange": frames})
 
     def test_only_death_leads_out(self):
         self.open(SMALL / "only_death_leads_out.json", SMALL / "bank.json")
@@ -279,6 +285,100 @@ class Small(MistakeTest):
         self.warns("stuck", "x", "'y' or 'death'")
         self.build({"idle": [to("x", "press"), to("death", "dead")], "x": [to("death", "dead")]}, [])
         self.warns("stuck", "x", "'death'")
+
+    def test_a_move_leads_only_to_death(self):
+        for name, cause in [("walk", "speed_y > 0"), ("Running", "moving"), ("fall", "held")]:
+            with self.subTest(name):
+                self.build({"idle": [to(name, cause)], name: None}, loops=("idle", name))
+                self.warns("stuck", name, f"is entered on '{cause}', but goes on when that is over")
+        self.build({"idle": [to("jump", "press")], "jump": [to("falling", "speed_y > 0")], "falling": None})
+        self.warns("stuck", "falling", "is entered on 'speed_y > 0'")
+
+    def test_a_blow_may_loop_until_it_is_called_off(self):
+        self.build({"idle": [to("attacking", "press")], "attacking": None}, [DIES, anywhere("idle", "other")])
+        self.is_silent()
+
+    def test_a_blow_loops_for_ever(self):
+        for name in ["attack", "hurt", "Dodging"]:
+            for own, shared in [([to(name, "press")], []), (None, [anywhere(name, "press")])]:
+                with self.subTest(name, shared=shared):
+                    self.build({"idle": own, name: None}, [DIES, *shared], loops=("idle", name))
+                    self.warns(
+                        "stuck", name, f"repeats '{name}', until it is interrupted by 'death'; set its"
+                    )
+
+    def test_a_fall_is_no_way_back(self):
+        def build(name, cause):
+            states = {"idle": [to(name, "press")], name: None, "fall": [to("idle", f"!({cause})")]}
+            self.build(states, [DIES, anywhere("fall", cause)], loops=("idle", "fall"))
+
+        for name in ["shoot", "drink", "Attacking", "Stabbing"]:
+            with self.subTest(name):
+                build(name, "speed_y > 0")
+                self.warns("stuck", name, "until it is interrupted by 'fall' or 'death'")
+        build("x", "held")
+        self.warns("stuck", "x", "until it is interrupted by 'fall' or 'death'")
+        for name, cause in [("x", "speed_y > 0"), ("jump", "held"), ("ledge_grab", "held")]:
+            with self.subTest(name):
+                build(name, cause)
+                self.is_silent()
+
+    def test_a_move_is_terminal(self):
+        def build(name, cause):
+            walks = {"idle": [to(name, cause), to("walking", "moving")], "walking": [to("idle", "!moving")]}
+            self.build({**walks, name: []})
+
+        for name, cause in [("Attacking", "press"), ("Sliding", "press"), ("fall", "held")]:
+            with self.subTest(name):
+                build(name, cause)
+                self.warns("terminal-source", name, "not even for 'death'")
+        for name, cause in [("fall", "press"), ("fall", "health < 0"), ("Escaping_run", "held")]:
+            with self.subTest(name, cause=cause):
+                build(name, cause)
+                self.is_silent()
+
+    def test_a_prop_holds_its_positions(self):
+        def steps(*names):
+            return {name: [to(following, "press")] for name, following in zip(names, names[1:])}
+
+        breaks = [anywhere("death", "other")]
+        for about, states, shared in [
+            ("a door", dict.fromkeys(["shut", "opening", "closing"]), both("opening", "closing")),
+            ("a door by any name", dict.fromkeys(["shut", "x", "y"]), both("x", "y")),
+            ("a lever", steps("left", "turn_right", "turn_left", "turn_right"), breaks),
+            ("a dial", steps("off", "turn1", "turn2", "turn3", "turn1"), breaks),
+            ("damage", {**steps("intact", "hit1", "hit2", "broken"), "broken": []}, breaks),
+        ]:
+            with self.subTest(about):
+                self.build(states, [DIES, *shared], loops=())
+                self.is_silent()
+
+    def test_what_cannot_die_may_stay_as_it_is(self):
+        for name, cause, loops in [
+            ("open", "press", ()),
+            ("fall", "held", "fall"),
+            ("roll", "press", "roll"),
+        ]:
+            with self.subTest(name):
+                self.build({"idle": [to(name, cause)], name: None}, loops=loops)
+                self.graph["states"][-1]["name"] = "broken"
+                self.graph["transitions"] = [anywhere("broken", "other")]
+                self.is_silent()
+
+    def test_attacks_are_no_positions(self):
+        def frozen(states, shared=()):
+            self.build(states, [DIES, *shared])
+            return [self.place_of(one) for one in self.found() if one["code"] == "stuck"]
+
+        combo = {"idle": [to("attack1", "press")], "attack1": [to("attack2", "press")]}
+        self.assertEqual(frozen({**combo, "attack2": [to("idle", "animation_complete")]}), ["attack1"])
+        self.assertEqual(frozen({**combo, "attack2": None}), ["attack1", "attack2"])
+        self.assertEqual(frozen({**combo, "attack2": [to("attack1", "press")]}), ["attack1", "attack2"])
+        self.assertEqual(
+            frozen(dict.fromkeys(["idle", "attack", "hurt"]), both("attack", "hurt")), ["attack", "hurt"]
+        )
+        fatal = to("death", "press && health <= 0")
+        self.assertEqual(frozen({"idle": [fatal, to("hurt", "press")], "hurt": [fatal]}), ["hurt"])
 
     def test_terminal_by_mistake(self):
         self.open(SMALL / "terminal_by_mistake.json", SMALL / "bank.json")

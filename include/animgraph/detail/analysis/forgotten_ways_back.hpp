@@ -6,8 +6,10 @@
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "animgraph/detail/analysis/prop_poses.hpp"
 #include "animgraph/detail/analysis/ways_out.hpp"
 #include "animgraph/detail/core/reporter.hpp"
 
@@ -25,7 +27,6 @@ class ForgottenWaysBack {
         reporter_(reporter) {}
 
   void Run() && {
-    FindStatesThatReturn();
     FindFatalNumbers();
     for (Index state = 0; state < graph_.states.size() && reporter_.wants_warnings(); ++state) {
       if (state != roles_.home() && !graph_.states[state].terminal && !WearsDown(state)) Visit(state);
@@ -35,8 +36,9 @@ class ForgottenWaysBack {
  private:
   // How a state's clips fail to take it on.
   struct Standstill {
-    Index held = kNoIndex;     // a clip whose end it holds
-    Index looping = kNoIndex;  // or one that keeps it from its `onEnd`
+    Index held = kNoIndex;      // a clip whose end it holds
+    Index looping = kNoIndex;   // or one that keeps it from its `onEnd`
+    Index repeated = kNoIndex;  // or one that repeats a blow, with no `onEnd` to come to
     ValueSet moments = kAllValues;
   };
 
@@ -55,7 +57,8 @@ class ForgottenWaysBack {
     }
     // With no way out at all, a hold is the proofs' to tell, and a loop is most likely meant.
     if (best == WayOut::kBack || (ways.empty() && still.looping == kNoIndex)) return;
-    if (best <= MostThatIsSuspect(state, still)) return WarnOfEnd(state, still, ways);
+    if (best <= MostThatIsSuspect(state, still) && !PropPoses{roles_}.Contains(state))
+      return WarnOfEnd(state, still, ways);
     const Index cause = space_ != nullptr ? LastingCauseOf(state, ways) : kNoIndex;
     if (cause == kNoIndex) return;
     reporter_.Warning(DiagnosticCode::kStuck, rules.at,
@@ -69,10 +72,11 @@ class ForgottenWaysBack {
     const bool should_end = still.held != kNoIndex || still.looping != kNoIndex;
     // A game that asks for the state may also ask for the way back.
     const bool requested = roles_.HasWayIn(state, [this](Index way) { return !HasCondition(way); });
-    if ((should_end || !binding_.has_bank()) && SoundsBrief(graph_.state_names[state]))
+    const std::string_view name = graph_.state_names[state];
+    if (SoundsBrief(name) && (should_end || (!binding_.has_bank() && !MayGoOn(name))))
       return should_end && !requested ? WayOut::kOnward : WayOut::kCommon;
     if (should_end && roles_.IsEnteredInAWindow(state)) return WayOut::kCommon;
-    return should_end ? WayOut::kInterruption : WayOut::kClosed;
+    return should_end || still.repeated != kNoIndex ? WayOut::kInterruption : WayOut::kClosed;
   }
 
   Standstill StandstillOf(Index state) const {
@@ -81,6 +85,7 @@ class ForgottenWaysBack {
     Standstill still;
     if (!binding_.has_bank() || rules.blank || !CanPlayForwards(rules) || rules.redraws()) return still;
     if (rules.on_end != kNoIndex) return {.looping = LoopBeforeOnEnd(state)};
+    if (!roles_.Ends(state)) still.repeated = RepeatedBlowOf(state);
     ValueSet held = kNoValues;
     for (const Sequence& sequence : binding_.sequences.OfState(state)) {
       const auto hold = facts.CanEndHold(state) ? std::nullopt : facts.HoldOf(state, sequence);
@@ -100,6 +105,17 @@ class ForgottenWaysBack {
     const bool ends = roles_.Ends(state);
     if ((!ends && !rules.inherits_on_end) || (ends && rules.follows && graph_.choices[state].size() > 1))
       return kNoIndex;
+    return LoopOf(state);
+  }
+
+  // A boulder may roll for ever once it is pushed, but a character does not strike or flinch for ever.
+  Index RepeatedBlowOf(Index state) const {
+    const std::string_view name = graph_.state_names[state];
+    const bool blow = SoundsBrief(name) && !MayGoOn(name) && roles_.CanDie() && roles_.IsEnteredOnlyByTriggers(state);
+    return blow ? LoopOf(state) : kNoIndex;
+  }
+
+  Index LoopOf(Index state) const {
     for (const Sequence& sequence : binding_.sequences.OfState(state)) {
       const Index last = binding_.sequences.ClipsOf(sequence).back();
       if (binding_.bank->clips[last].loop) return last;
@@ -108,15 +124,19 @@ class ForgottenWaysBack {
   }
 
   // A transition that enters it for values which would not let an entity rest, if it is entered only for values and no
-  // way out follows the same ones further, as `fall` follows `jump`. A state that never leads home is a new phase.
+  // way out follows the same ones further, as `fall` follows `jump`.
+  // A state that never leads home is a new phase, unless it is a character's move that leads only to ends.
   Index LastingCauseOf(Index state, std::span<const Index> ways) {
     const auto is_other = [this](Index way) {
       return roles_.ReadsOf(way).trigger || roles_.ReadsOf(way).parameters.empty();
     };
-    if (!returns_[state] || roles_.HasWayIn(state, is_other)) return kNoIndex;
+    const auto ends = [this](Index way) { return roles_.IsEnd(graph_.transitions[way].target); };
+    const bool stranded = roles_.CanDie() && roles_.IsAMove(state) && !SoundsLikeAStance(graph_.state_names[state]) &&
+                          std::all_of(ways.begin(), ways.end(), ends);
+    if ((!roles_.Returns(state) && !stranded) || roles_.HasWayIn(state, is_other)) return kNoIndex;
     Index cause = kNoIndex;
     for (const Index way_in : roles_.WaysInto(state)) {
-      if (!roles_.ReadsOf(way_in).only_values() || ways_.HoldsAtRest(way_in)) continue;
+      if (!roles_.ReadsOf(way_in).only_values() || (!stranded && ways_.HoldsAtRest(way_in))) continue;
       const auto follows = [&](Index way) { return !HasCondition(way) || Continues(way_in, way); };
       if (std::any_of(ways.begin(), ways.end(), follows)) return kNoIndex;
       cause = (std::min)(cause, way_in);
@@ -152,25 +172,6 @@ class ForgottenWaysBack {
     }
   }
 
-  void FindStatesThatReturn() {
-    std::vector<std::vector<Index>> sources(graph_.state_names.size());
-    for (Index target = 0; target < sources.size(); ++target) {
-      if (graph_.IsGroup(target)) {
-        for (const Index state : graph_.GroupAt(target).outcomes) sources[state].push_back(target);
-      } else {
-        for (const Index way : graph_.outgoing[target]) sources[graph_.transitions[way].target].push_back(target);
-      }
-    }
-    returns_.resize(sources.size());
-    for (std::vector<Index> stack{roles_.home()}; !stack.empty();) {
-      const Index target = stack.back();
-      stack.pop_back();
-      if (returns_[target]) continue;
-      returns_[target] = true;
-      stack.insert(stack.end(), sources[target].begin(), sources[target].end());
-    }
-  }
-
   std::string ConditionOf(Index way) const { return Quote(graph_.logic.TextOf(graph_.transitions[way].condition)); }
 
   // Such as `, until it is interrupted by 'hurt' or 'death'`.
@@ -192,9 +193,10 @@ class ForgottenWaysBack {
 
   void WarnOfEnd(Index state, const Standstill& still, std::span<const Index> ways) {
     const auto clip = [this](Index index) { return Quote(binding_.bank->clip_names[index]); };
-    const std::string fault = still.looping != kNoIndex ? "repeats " + clip(still.looping)
-                              : still.held != kNoIndex  ? "freezes at the end of " + clip(still.held)
-                                                        : "goes on";
+    const Index loop = still.looping != kNoIndex ? still.looping : still.repeated;
+    const std::string fault = loop != kNoIndex         ? "repeats " + clip(loop)
+                              : still.held != kNoIndex ? "freezes at the end of " + clip(still.held)
+                                                       : "goes on";
     reporter_.Warning(DiagnosticCode::kStuck, graph_.states[state].at,
                       Join({"state ", roles_.NameOf(state), " ", fault, Exits(ways), "; ", Cure(state, still, ways)}));
   }
@@ -207,7 +209,8 @@ class ForgottenWaysBack {
                    ", so give that the condition 'animation_complete'"});
     }
     const Index model = roles_.ModelFor(state);
-    return Join({"add the way back", model == kNoIndex ? "" : Join({" that ", roles_.NameOf(model), " has"}),
+    return Join({still.repeated != kNoIndex ? "set its 'loop' to false, and " : "", "add the way back",
+                 model == kNoIndex ? "" : Join({" that ", roles_.NameOf(model), " has"}),
                  ", as an 'onEnd' or a transition", space_ != nullptr ? " on 'animation_complete'" : ""});
   }
 
@@ -217,7 +220,6 @@ class ForgottenWaysBack {
   ValueSpace* space_;
   WaysOut ways_;
   Reporter& reporter_;
-  std::vector<bool> returns_;      // by target: some path leads from it to home
   std::set<Index> fatal_numbers_;  // parameters that lead to a terminal state
 };
 

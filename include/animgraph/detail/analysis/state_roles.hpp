@@ -26,6 +26,7 @@ struct ConditionReads {
   bool window = false;
   std::uint32_t window_bits = 0;
   std::set<Index> parameters{};
+  std::set<Index> triggers{};  // among those
 
   bool only_values() const { return !trigger && !complete && !clock && !window; }
 };
@@ -48,6 +49,12 @@ class StateRoles {
       is_end_.push_back(std::all_of(states.begin(), states.end(), is_end));
     }
     FindHome(space);
+    FindStatesThatReturn();
+    for (const Index way : graph_.outgoing[home_]) {
+      of_home_.insert(KeyOfWay(way));
+      const std::string_view name = graph_.state_names[graph_.transitions[way].target];
+      can_die_ = can_die_ || SoundsLikeDying(name) || SoundsDead(name);
+    }
     for (Index state = 0; state < graph_.states.size(); ++state) {
       if (LeadsBack(state)) models_.emplace(SeriesOf(graph_.state_names[state]), state);
     }
@@ -60,6 +67,19 @@ class StateRoles {
 
   // Where an entity comes to rest if the game sets nothing.
   Index home() const { return home_; }
+
+  // Whether some path leads from it to home.
+  bool Returns(Index target) const { return returns_[target]; }
+
+  // Whether home leads to a state that is named for death, as that of a character does and that of a prop does not.
+  bool CanDie() const { return can_die_; }
+
+  // Equal for the copies of one transition that states have for themselves.
+  std::pair<Index, Index> KeyOfWay(Index way) const {
+    return {graph_.transitions[way].target, binding_.automatic ? graph_.transitions[way].condition : kNoIndex};
+  }
+
+  bool HomeHasOneLike(Index way) const { return of_home_.contains(KeyOfWay(way)); }
 
   const ConditionReads& ReadsOf(Index transition) const {
     const Index condition = graph_.transitions[transition].condition;
@@ -79,6 +99,22 @@ class StateRoles {
     if (!graph_.transitions[transition].shared) return false;
     const std::span<const std::string_view> from = graph_.written_from[transition];
     return std::find(from.begin(), from.end(), name) != from.end();
+  }
+
+  bool IsEnteredOnlyByTriggers(Index state) const {
+    return !ways_in_[state].empty() && !HasWayIn(state, [this](Index way) { return !ReadsOf(way).trigger; });
+  }
+
+  // Named as something that a character does, and lives on. A fall on a trigger, or into a pit, may be an end.
+  bool IsAMove(Index state) const {
+    if (!SoundsLikeFalling(graph_.state_names[state])) return SoundsPassing(graph_.state_names[state]);
+    const auto fatal = [this](Index parameter) { return SoundsFatal(graph_.logic.parameter_names[parameter]); };
+    return SoundsPassing(graph_.state_names[state]) ||
+           (can_die_ && HasWayIn(state, [&](Index way) {
+              const ConditionReads& reads = ReadsOf(way);
+              return !reads.trigger && !reads.parameters.empty() &&
+                     std::none_of(reads.parameters.begin(), reads.parameters.end(), fatal);
+            }));
   }
 
   // As the next blow of a combo is.
@@ -122,6 +158,7 @@ class StateRoles {
       reads.clock = reads.clock || test.kind == Test::Kind::kStateTime || test.reads_place();
       reads.window = reads.window || test.kind == Test::Kind::kWindow;
       if (test.kind == Test::Kind::kWindow) reads.window_bits |= static_cast<std::uint32_t>(test.operand);
+      if (test.kind == Test::Kind::kTrigger) reads.triggers.insert(test.parameter);
       if (test.parameter != kNoIndex) reads.parameters.insert(test.parameter);
     }
     return reads;
@@ -167,6 +204,25 @@ class StateRoles {
     }
   }
 
+  void FindStatesThatReturn() {
+    std::vector<std::vector<Index>> sources(graph_.state_names.size());
+    for (Index target = 0; target < sources.size(); ++target) {
+      if (graph_.IsGroup(target)) {
+        for (const Index state : graph_.GroupAt(target).outcomes) sources[state].push_back(target);
+      } else {
+        for (const Index way : graph_.outgoing[target]) sources[graph_.transitions[way].target].push_back(target);
+      }
+    }
+    returns_.resize(sources.size());
+    for (std::vector<Index> stack{home_}; !stack.empty();) {
+      const Index target = stack.back();
+      stack.pop_back();
+      if (returns_[target]) continue;
+      returns_[target] = true;
+      stack.insert(stack.end(), sources[target].begin(), sources[target].end());
+    }
+  }
+
   const BindingData& binding_;
   const GraphData& graph_;
   const SequenceFacts& facts_;
@@ -175,7 +231,10 @@ class StateRoles {
   std::vector<Index> sequels_;                // by state
   std::vector<bool> is_end_;                  // by target
   std::map<std::string_view, Index> models_;  // by series
+  std::vector<bool> returns_;                 // by target
+  std::set<std::pair<Index, Index>> of_home_;
   Index home_ = 0;
+  bool can_die_ = false;
 };
 
 }  // namespace animgraph::detail

@@ -33,8 +33,7 @@ class StrayTerminals {
     std::set<Index> neighbours;
     for (const Index way : graph_.outgoing[roles.home()]) neighbours.insert(graph_.transitions[way].target);
     for (const Index target : neighbours) {
-      if (roles_.IsEnd(target) && !SoundsPassing(graph_.state_names[graph_.OutcomesOf(target).front()]))
-        ends_.push_back(target);
+      if (roles_.IsEnd(target) && !roles_.IsAMove(graph_.OutcomesOf(target).front())) ends_.push_back(target);
     }
     for (Index state = 0; state < graph_.states.size() && !goes_round_; ++state) {
       const std::span<const Index> ways = graph_.outgoing[state];
@@ -90,8 +89,10 @@ class StrayTerminals {
     });
     const std::string_view name = graph_.state_names[state];
     if (!goes_round_) return {};
-    if (other == ends_.end()) return SoundsPassing(name) && !MayBeAnEnd(name) ? "though its name suggests no end" : "";
-    if (SoundsPassing(name) || roles_.IsEnteredInAWindow(state)) return Join({"not even for ", roles_.NameOf(*other)});
+    if (other == ends_.end())
+      return roles_.IsAMove(state) && !MayBeAnEnd(name) ? "though its name suggests no end" : "";
+    if (roles_.IsAMove(state) || roles_.IsEnteredInAWindow(state))
+      return Join({"not even for ", roles_.NameOf(*other)});
     for (Index group = CountOf(graph_.state_names.names()); !fated && group-- > graph_.states.size();) {
       if (!graph_.IsIn(state, group) || graph_.IsIn(graph_.OutcomesOf(*other).front(), group)) continue;
       const Index on_end = graph_.GroupAt(group).on_end;

@@ -30,9 +30,8 @@ class WaysOut {
       ends_.push_back(roles.Ends(state));
       brief_.push_back(roles.SequelOf(state) != kNoIndex || SoundsBrief(graph_.state_names[state]));
       for (const Index way : graph_.outgoing[state]) {
-        if (state == roles.home()) of_home_.insert(KeyOfWay(way));
         if (state == roles.home()) targets_of_home_.insert(graph_.transitions[way].target);
-        if (state != roles.home() && roles.SequelOf(state) != kNoIndex) of_brief_states_.insert(KeyOfWay(way));
+        if (state != roles.home() && roles.SequelOf(state) != kNoIndex) of_brief_states_.insert(roles.KeyOfWay(way));
       }
       from_anywhere_.push_back(roles.HasWayIn(state, [&roles](Index way) { return roles.IsFromAnywhere(way); }));
     }
@@ -66,21 +65,26 @@ class WaysOut {
       return brief_[outcome] || graph_.states[outcome].terminal || (ends_[outcome] && (!fires || reads.trigger));
     };
     const bool widespread =
-        anywhere || (of_home_.contains(KeyOfWay(way)) &&
-                     (roles_.IsTerminal(transition.target) || of_brief_states_.contains(KeyOfWay(way))));
+        anywhere || (roles_.HomeHasOneLike(way) &&
+                     (roles_.IsTerminal(transition.target) || of_brief_states_.contains(roles_.KeyOfWay(way))));
     if (widespread && std::all_of(outcomes.begin(), outcomes.end(), passes)) return WayOut::kInterruption;
     if (!fires) return request;
-    if (widespread || of_home_.contains(KeyOfWay(way)) ||
-        (!reads.trigger && targets_of_home_.contains(transition.target)))
+    if (IsLossOfFooting(state, way)) return WayOut::kInterruption;
+    if (widespread || roles_.HomeHasOneLike(way) || (!reads.trigger && targets_of_home_.contains(transition.target)))
       return WayOut::kCommon;
     if (roles_.AreOneSeries(state, transition.target)) return WayOut::kOnward;
     return reads.trigger ? WayOut::kBack : WayOut::kFurther;
   }
 
  private:
-  // Equal for the copies of one transition that states have for themselves.
-  std::pair<Index, Index> KeyOfWay(Index way) const {
-    return {graph_.transitions[way].target, space_ != nullptr ? graph_.transitions[way].condition : kNoIndex};
+  // `* -> fall` on a bool such as `!grounded` is an accident to what a press starts. On a number such as `speed_y > 0`,
+  // it may be the top of a jump by any name.
+  bool IsLossOfFooting(Index state, Index way) const {
+    const ConditionReads& reads = roles_.ReadsOf(way);
+    return roles_.IsFromAnywhere(way) && reads.only_values() && reads.parameters.size() == 1 &&
+           graph_.logic.parameters[*reads.parameters.begin()].slot.type == ParameterType::kBool &&
+           SoundsLikeFalling(graph_.state_names[graph_.transitions[way].target]) &&
+           !SoundsAirborne(graph_.state_names[state]) && roles_.IsEnteredOnlyByTriggers(state);
   }
 
   void FindRest() {
@@ -104,7 +108,6 @@ class WaysOut {
   std::vector<bool> brief_;          // by state: it is over when its clip is
   std::vector<bool> from_anywhere_;  // by state: `*` leads to it
   std::set<Index> targets_of_home_;
-  std::set<std::pair<Index, Index>> of_home_;
   std::set<std::pair<Index, Index>> of_brief_states_;
 };
 
