@@ -13,6 +13,7 @@
 
 #include "animgraph/detail/analysis/number_classes.hpp"
 #include "animgraph/detail/analysis/sequence_facts.hpp"
+#include "animgraph/limits.hpp"
 
 namespace animgraph::detail {
 
