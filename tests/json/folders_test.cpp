@@ -265,8 +265,11 @@ TEST_CASE("the second export of one name loads once it is renamed or imported", 
   REQUIRE(Codes(clash) == Lines{"duplicate-id"});
   CHECK(Says(clash.diagnostics[0], "rename this file, or import it in a bank of another id"));
   CHECK_FALSE(Says(LoadFile(manager, first).diagnostics.at(0), "rename"));
-  SECTION("renamed") { std::filesystem::rename(second, folder.path() + "/b/rival.json"); }
-  SECTION("imported") { folder.Write("b/bank.json", Json("{'id': 'rival', 'import': 'hero.json'}")); }
+  if (GENERATE(true, false)) {
+    std::filesystem::rename(second, folder.path() + "/b/rival.json");
+  } else {
+    folder.Write("b/bank.json", Json("{'id': 'rival', 'import': 'hero.json'}"));
+  }
   CHECK(ReloadDirectory(manager, folder.path()).ToString().empty());
   REQUIRE(manager.BankIds() == std::vector<std::string_view>{"hero", "rival"});
   CHECK(manager.GetBank("hero")->FindClip("idle")->frames.size() == 2);

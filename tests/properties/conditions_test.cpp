@@ -127,7 +127,7 @@ TEST_CASE("compiled conditions agree with a tree walk", "[properties]") {
       held += fired ? 1U : 0U;
     }
   }
-  CHECK((held > 3000 * kGameFactor && held < 9000 * kGameFactor));
+  CHECK((held / kGameFactor > 3000 && held / kGameFactor < 9000));
 }
 
 }  // namespace animgraph::test

@@ -23,7 +23,7 @@ std::vector<std::string> FileNamesOf(const std::string& name, const std::vector<
   std::vector<std::string> names;
   std::map<std::string, std::string_view> part_of_name;
   for (const Piece& piece : pieces) {
-    std::string ending = piece.part.empty() ? "" : "_" + piece.part;
+    std::string ending = piece.part.empty() ? "" : '_' + piece.part;
     const bool is_utf8 = tools::JsonString(ending).find("\\uFFFD") == std::string::npos;
     const auto is_unfit = [is_utf8](unsigned char c) { return c < 0x80 ? std::isalnum(c) == 0 : !is_utf8; };
     std::replace_if(ending.begin(), ending.end(), is_unfit, '_');

@@ -81,7 +81,7 @@ std::optional<std::string> OlympeConditions::Comparison(const PlacedJson& condit
   if (!SuitsType(value, parameter.type)) return leave_out(value, subject + " and never matches this value");
   if (value.is_number()) return tools::Concat(parameter.name, ' ', relation, ' ', value.Json());
   if (!is_equality) return leave_out(sign, subject + ", for which only == and != can hold");
-  if (value.is_bool()) return (value.Flag(false) == (relation == "==") ? "" : "!") + parameter.name;
+  if (value.is_bool()) return value.Flag(false) == (relation == "==") ? parameter.name : '!' + parameter.name;
   const std::string text = value.Text("");
   const char quote = text.find('\'') == std::string::npos ? '\'' : '"';
   if (text.find(quote) != std::string::npos) return leave_out(value, "a condition's text cannot have both quotes");
