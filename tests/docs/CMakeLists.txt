@@ -1,4 +1,5 @@
-# The README's program must compile, and print the text block that follows it. It is header-only, as it is there.
+# The README's program must compile, and print the text block that follows it.
+# The packaging tests build its twin in the integration guide header-only.
 set(readme ${PROJECT_SOURCE_DIR}/README.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${readme})
 file(READ ${readme} text)
@@ -11,5 +12,5 @@ file(CONFIGURE OUTPUT readme.cpp CONTENT "@program@" @ONLY)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/readme.expected "${output}")
 
 add_executable(readme_program ${CMAKE_CURRENT_BINARY_DIR}/readme.cpp)
-target_link_libraries(readme_program PRIVATE animgraph_strict animgraph_unoptimized animgraph::json)
+target_link_libraries(readme_program PRIVATE animgraph_strict animgraph_unoptimized animgraph::compiled)
 animgraph_test_output(readme_program ${CMAKE_CURRENT_BINARY_DIR}/readme.expected)

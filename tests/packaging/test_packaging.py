@@ -63,9 +63,7 @@ class Engines(GameTest):
         self.write("game.cpp", GAME.replace("system.Update(0.25);", f"{mistakes} system.Update(0.25);"))
         flags = "-std=c++20 -Ianimgraph/include -DANIMGRAPH_SEPARATE_COMPILATION -fsyntax-only -Werror"
         self.shell(f"g++ {flags} game.cpp")
-        errors = self.shell(
-            f"g++ {flags} -DANIMGRAPH_STRICT -include animgraph/src.hpp game.cpp", succeeds=False
-        )
+        errors = self.shell(f"g++ {flags} -DANIMGRAPH_STRICT game.cpp", succeeds=False)
         found = [line for line in errors.splitlines() if ": error: " in line]
         self.assertEqual(
             [("nodiscard" in line, "16ms" in line) for line in found], [(1, 0), (1, 0), (0, 1)], errors

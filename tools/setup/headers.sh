@@ -4,11 +4,11 @@
 # compile_alone HEADER [FLAGS]
 compile_alone() {
   clang++ -std=c++20 -Iinclude -isystem build/entt/include -isystem /usr/include/imgui -fno-exceptions -fno-rtti \
-    -Wall -Wextra -Wpedantic -Werror -fsyntax-only "${@:2}" -include "$1" -x c++ /dev/null
+    -Wall -Wextra -Wpedantic -Werror -DANIMGRAPH_STRICT -fsyntax-only "${@:2}" -include "$1" -x c++ /dev/null
 }
 
-# Compiles each header named on standard input alone, without exceptions or RTTI. One that the mode changes is compiled
-# in both modes, except src.hpp, which has only one.
+# Compiles each header named on standard input alone, without exceptions or RTTI, and under ANIMGRAPH_STRICT. One that the
+# mode changes is compiled in both modes, except src.hpp, which has only one.
 compile_headers() {
   export -f compile_alone
   local header

@@ -43,3 +43,21 @@ need_entt() { need_conda_packages build/entt --no-deps entt=3.16; }
 need_command_packages() { need_packages libcli11-dev zlib1g-dev libstb-dev libpugixml-dev; }
 
 need_preview_packages() { need_packages libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core; }
+
+need_build_packages() {
+  need_packages g++ make cmake git python3 libboost-json1.81-dev catch2
+  need_command_packages
+}
+
+need_test_packages() {
+  need_preview_packages
+  need_packages xvfb xdotool graphviz python3-jsonschema clang pkgconf libx11-dev mingw-w64-common
+}
+
+need_lint_packages() {
+  need_packages git clang clang-format shellcheck black flake8 mypy python3-pil
+  need_preview_packages
+  need_entt
+  # Unlike Debian's, this clang-tidy skips other libraries' headers, and so takes a third of the time.
+  need_conda_packages build/tidy clang-tools=22.1 clang-22
+}
