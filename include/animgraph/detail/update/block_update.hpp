@@ -132,7 +132,7 @@ class BlockUpdate {
     if (expects_requests_) due = SetRequestedAside(due, block, requested);
     const std::size_t requests = requested.size();
     if (visitor_.any_follows_number()) requested = FollowNumbers(visitor_, requested, block, show);
-    const IndexList left_over = visitor_.events.Hears(EventKinds::kLoop | EventKinds::kFrame)
+    const IndexList left_over = visitor_.events().Hears(EventKinds::kLoop | EventKinds::kFrame)
                                     ? FollowLinks<true>(due, block, show)
                                     : FollowLinks<false>(due, block, show);
     expects_requests_ = requests + VisitTheRest(requested, left_over, block, entities, show) > kFewRequests;
@@ -223,7 +223,7 @@ class BlockUpdate {
       const FrameLink& link = visitor.bindings().Of(core).fast.links[core.frame()];
       if (Reaches(core, link) && !core.Has(kAvoidLinks)) [[likely]] {
         if constexpr (kWithEvents) {
-          const std::uint32_t heard = visitor.events.Heard(link.event_kinds);
+          const std::uint32_t heard = visitor.events().Heard(link.event_kinds);
           left_over.AppendIf(heard != 0 ? 1 : 0, i + heard * Index{kBlockSize});
         }
         if (const Frame* frame = Follow(core, link)) [[likely]] {
@@ -245,13 +245,13 @@ class BlockUpdate {
     std::size_t requests = 0;
     requested.AppendIf(0, kNoIndex);
     const Index* next = requested.begin();
-    if (!visitor.events.Hears(EventKinds::kAll)) next = VisitRequestedBefore(kNoIndex, next, block, entities, show);
+    if (!visitor.events().Hears(EventKinds::kAll)) next = VisitRequestedBefore(kNoIndex, next, block, entities, show);
     for (const Index entry : left_over) {
       const Index i = entry % kBlockSize;
       if (*next < i) next = VisitRequestedBefore(i, next, block, entities, show);
       auto& data = Access::DataOf(block[i]);
       if (const std::uint32_t heard = entry / kBlockSize; heard != 0) {
-        visitor.events.EmitLink(entities[i], data.core, *visitor.bindings().Of(data.core).bank, heard);
+        visitor.events().EmitLink(entities[i], data.core, *visitor.bindings().Of(data.core).bank, heard);
         continue;
       }
       requests += data.core.countdown.ran_out() == 0 ? 1U : 0U;

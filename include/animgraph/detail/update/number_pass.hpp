@@ -30,7 +30,7 @@ ANIMGRAPH_DETAIL_NOINLINE IndexList FollowNumbers(const Visitor<Entity>& visitor
 
     const BindingTable bindings = visitor.bindings();
     const std::uint64_t microseconds = visitor.microseconds();
-    const auto heard = static_cast<std::uint32_t>(visitor.events.kinds());
+    const auto heard = static_cast<std::uint32_t>(visitor.events().kinds());
     IndexList leaving = following.Emptied();  // their frame, by a link that nobody hears
     std::array<Rate, kBlockSize> rates;
     for (const Index i : following) {  // apart, so that the divisions overlap
