@@ -13,6 +13,9 @@ target_compile_definitions(animgraph_release_0_1_0 PRIVATE
   RELEASE_FOLDER="${folder}" RELEASE_PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 # One unit, but for the files that show what a header gives alone.
 set_target_properties(animgraph_release_0_1_0 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(MINGW)  # its assembler takes 10 MB of section names in a unit
+  set_target_properties(animgraph_release_0_1_0 PROPERTIES UNITY_BUILD_BATCH_SIZE 4)
+endif()
 foreach(name fwd_alone name_alone values definition_structs analysis_alone)
   set_source_files_properties(${folder}/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()

@@ -4,6 +4,7 @@
 #include <optional>
 #include <thread>
 
+#include "animgraph/detail/core/stable_sort.hpp"
 #include "support/support.hpp"
 
 namespace animgraph::test {
@@ -292,7 +293,7 @@ TEST_CASE("threads set inputs side by side, also just after a reload", "[runtime
   // Threads emit the events of a reload in any order, but each entity's keep theirs.
   const auto by_entity = [](const Rig& rig) {
     std::vector<System::Event> events{rig.system.Events().begin(), rig.system.Events().end()};
-    std::stable_sort(events.begin(), events.end(), [](const auto& a, const auto& b) { return a.entity < b.entity; });
+    animgraph::detail::StableSort(events, [](const auto& a, const auto& b) { return a.entity < b.entity; });
     return events;
   };
 

@@ -91,7 +91,9 @@ TEMPLATE_TEST_CASE("after Show has thrown, the update is whole and the system pl
     CHECK_THROWS_AS(thrown.system.Update(seconds), std::runtime_error);
     plain.system.Update(seconds);
     CHECK((thrown.world.animators == plain.world.animators));
-    CHECK(std::ranges::equal(thrown.system.Events(), plain.system.Events()));
+    const auto events = thrown.system.Events();
+    const auto expected = plain.system.Events();
+    CHECK(std::equal(events.begin(), events.end(), expected.begin(), expected.end()));
   }
   CHECK((thrown.world.sprites[599] == plain.world.sprites[599] && thrown.world.sprites[253].shows == 0));
   thrown.world.on_show = plain.world.on_show;

@@ -176,7 +176,8 @@ TEST_CASE("a save of version 2 opens whole", "[runtime]") {
   const std::vector<std::byte> bytes = saved.system.Save(0);
   std::ifstream file{ANIMGRAPH_SOURCE_DIR "/tests/runtime/ranger.v2.save", std::ios::binary};
   const std::string stored{std::istreambuf_iterator<char>{file}, {}};
-  CHECK(std::ranges::equal(bytes, std::as_bytes(std::span{stored})));
+  const auto stored_bytes = std::as_bytes(std::span{stored});
+  CHECK((bytes == std::vector(stored_bytes.begin(), stored_bytes.end())));
 
   Ranger rig{2};
   REQUIRE(rig.system.Restore(1, std::as_bytes(std::span{stored})).diagnostics.empty());

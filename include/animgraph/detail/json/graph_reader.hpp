@@ -122,7 +122,11 @@ inline StateDefinition ReadGroup(const Field& field) {
   const Object object{field, kGroupShape};
   const Field entry = object["entry"];
   StateDefinition group{.name = object["name"].Text(), .states = ReadStates(object["states"], true)};
-  if (entry) group.entry = entry.is_array() ? entry.List(ReadEntry) : std::vector{EntryDefinition{entry.Text()}};
+  if (entry.is_array()) {
+    group.entry = entry.List(ReadEntry);
+  } else if (entry) {
+    group.entry.push_back({entry.Text()});
+  }
   group.shared_transitions = object["transitions"].List([](const Field& element) {
     const Object transition{element, kGroupTransitionShape};
     return SharedTransitionDefinition{

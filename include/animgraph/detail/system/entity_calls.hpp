@@ -171,8 +171,8 @@ class EntityCalls : public SystemData<typename WorldAccess<World, Traits>::Entit
       for (std::size_t i = 0; i < animators.size(); ++i) {
         const AnimatorRef animator = Access::DataOf(animators[i]).ref();
         const ListSink<Entity> sink{events.of_calls, entities[i]};
-        const BindingData& binding =
-            MigrateIfStale(*registry, animator, {AnySink{&sink}, events.kinds}, SeedOf(entities[i]));
+        const EventWriter writer{AnySink{&sink}, events.kinds};
+        const BindingData& binding = MigrateIfStale(*registry, animator, writer, SeedOf(entities[i]));
         registry->NoteRoom(binding, animator.room.size_bytes());  // the bytes may have come from a peer
         const Playhead at{animator.core, animator.room.data(), binding};
         if (at.has_sprite()) show(i, at.bank().frames[at.frame]);
