@@ -46,8 +46,9 @@ foreach(tag core definition compile json runtime analysis adapters properties fu
   add_test(NAME ${tag} COMMAND animgraph_tests "[${tag}]" --warn NoAssertions)
 endforeach()
 
-add_test(NAME public_use COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_public_use.py)
-add_test(NAME include_order COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_include_order.py)
+# By path, since a cross build would run the target Python3::Interpreter in its emulator.
+add_test(NAME public_use COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_public_use.py)
+add_test(NAME include_order COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_include_order.py)
 
 if(ANIMGRAPH_BUILD_TOOLS AND NOT CMAKE_CROSSCOMPILING)
   set(command_tests docs cli export_layouts generators mistakes output)
