@@ -7,15 +7,17 @@ list(REMOVE_ITEM sources ${folder}/assert_hook.cpp)
 option(ANIMGRAPH_TEST_RELEASES_COMPILED "Build the pinned program with animgraph::compiled, not header-only" OFF)
 add_executable(animgraph_release_0_1_0 ${sources})
 target_link_libraries(animgraph_release_0_1_0 PRIVATE
-  animgraph_strict animgraph_unoptimized animgraph::json animgraph_entt animgraph_imgui
+  animgraph_strict animgraph::json animgraph_entt animgraph_imgui
   $<$<BOOL:${ANIMGRAPH_TEST_RELEASES_COMPILED}>:animgraph::compiled>)
+if(MINGW)  # unoptimized, one unit has too many section names for its assembler, and several take its linker many minutes
+  target_compile_options(animgraph_release_0_1_0 PRIVATE -O1)
+else()
+  target_link_libraries(animgraph_release_0_1_0 PRIVATE animgraph_unoptimized)
+endif()
 target_compile_definitions(animgraph_release_0_1_0 PRIVATE
   RELEASE_FOLDER="${folder}" RELEASE_PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 # One unit, but for the files that show what a header gives alone.
 set_target_properties(animgraph_release_0_1_0 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-if(MINGW)  # its assembler takes 10 MB of section names in a unit
-  set_target_properties(animgraph_release_0_1_0 PROPERTIES UNITY_BUILD_BATCH_SIZE 4)
-endif()
 foreach(name fwd_alone name_alone values definition_structs analysis_alone)
   set_source_files_properties(${folder}/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
