@@ -9,6 +9,9 @@ list(REMOVE_ITEM readers ${starters} ${CMAKE_CURRENT_SOURCE_DIR}/no_readers.cpp)
 
 add_library(animgraph_art STATIC EXCLUDE_FROM_ALL ${starters})
 target_link_libraries(animgraph_art PUBLIC animgraph_common)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+  target_compile_options(animgraph_art PRIVATE -Wno-deprecated-declarations)  # for a call inside libstdc++ 12's stable_sort
+endif()
 # Two units, so that the library's headers are not compiled for each file.
 set_target_properties(animgraph_art PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${starters} PROPERTIES UNITY_GROUP starters)
