@@ -83,6 +83,20 @@ struct EventDefinition {
   using ReleasedMembers = detail::Members<&EventDefinition::frame, &EventDefinition::name>;
 };
 
+// One frame's time, in place of the one that it was given or has taken over.
+struct FrameTimeDefinition {
+  Located<int> frame{};
+  Located<double> duration{};  // seconds, before the clip's speed
+};
+
+// An entry's `replaces`: the lists of which it keeps nothing that was imported, copied or carried by a frame.
+struct ReplacedLists {
+  bool events = false;
+  bool windows = false;
+  bool boxes = false;
+  friend bool operator==(const ReplacedLists&, const ReplacedLists&) = default;
+};
+
 struct WindowDefinition {
   Located<std::string> name{};
   Located<int> start{};
@@ -124,8 +138,12 @@ struct ClipDefinition {
   std::optional<DataDefinition> data{};  // of the clip itself, such as that of an Aseprite tag
 
   // Entries of importing banks that cannot be folded into the keys above. Each in turn sets `loop`, applies its
-  // `order`, adds its events, windows, boxes and curves, and replaces the motion. Their other keys are not read.
+  // `order` and `replaces`, adds its frame times, events, windows, boxes and curves, and replaces the motion. Their
+  // other keys are not read.
   std::vector<ClipDefinition> additions{};
+
+  std::vector<FrameTimeDefinition> frame_times{};  // of two for one frame, the later counts
+  ReplacedLists replaces{};
 
   using ReleasedMembers =
       detail::Members<&ClipDefinition::name, &ClipDefinition::loop, &ClipDefinition::speed,

@@ -24,6 +24,14 @@ class ClipView {
     return std::span{bank_->frames}.subspan(clip().first_frame, clip().frame_count);
   }
 
+  // Its `speed`, by which the frames' durations are already divided.
+  double speed() const { return index_ < bank_->extras.size() ? bank_->extras[index_].speed : 1; }
+
+  // The clip that it copies or mirrors; empty for none.
+  std::string_view original() const {
+    return clip().original == detail::kNoIndex ? std::string_view{} : bank_->clip_names[clip().original];
+  }
+
   // In the order in which arriving at the frame emits them.
   std::span<const std::string_view> event_names(std::size_t frame) const { return bank_->events[InBank(frame)]; }
 

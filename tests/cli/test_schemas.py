@@ -24,6 +24,7 @@ DATA = {"n": 1.5, "b": True, "s": "text"}
 COPY = {"name": "d", "copyOf": "a", "order": "reverse", "motion": [[1, 0]], "data": DATA}
 COPY |= {"curves": {"one": 1, "each": [1], "line": {"keys": [1], "smooth": True}}}
 COPY |= {"events": [{"frame": 0, "name": "e", "data": DATA}]}
+COPY |= {"frameTimes": [{"frame": 0, "duration": 1}], "replaces": ["boxes"]}
 FRAME["events"] = ["e", {"name": "e", "data": DATA}]
 GRID = {"spritesheetPath": "s", "frameWidth": 1, "frameHeight": 1, "columns": 1, "spacing": 0, "margin": 0}
 RANGE = {"name": "b", "loop": True, "frameRange": {"start": 0, "end": 0, "frameDuration": 1}}

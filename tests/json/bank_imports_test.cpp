@@ -30,16 +30,20 @@ std::string TaggedExport() {
 }
 
 const Files& ImportableFiles() {
-  static const Files files{{"art/base.json", BaseBank()},
-                           {"art/cut.json", TaggedExport()},
-                           {"art/sub/plain.json", SkinOf("'../base.json'")},
-                           {"art/sub/packed.json", SkinOf("'../cut.json'")},
-                           {"art/wide.json",
-                            "{'id': 'wide', 'spritesheetPath': 'wide.png', 'frameWidth': 20, 'frameHeight': 10, "
-                            "'columns': 9, 'animations': [" +
-                                ClipOf("fx", true, 3, 3) + ClipOf("roll", true, 1, 2) + "]}"},
-                           {"art/graph.json", GraphIf("")},
-                           {"art/round.json", SkinOf("'./k.json'")}};
+  static const Files files{
+      {"art/base.json", BaseBank()},
+      {"art/cut.json", TaggedExport()},
+      {"art/sub/plain.json", SkinOf("'../base.json'")},
+      {"art/sub/packed.json", SkinOf("'../cut.json'")},
+      {"art/wide.json",
+       "{'id': 'wide', 'spritesheetPath': 'wide.png', 'frameWidth': 20, 'frameHeight': 10, "
+       "'columns': 9, 'animations': [" +
+           ClipOf("fx", true, 3, 3) + ClipOf("roll", true, 1, 2) + "]}"},
+      {"art/timed.json",
+       SkinOf("'cut.json'",
+              "'animations': [{'name': 'cut', 'frameDuration': 0.2, 'frameTimes': [{'frame': 0, 'duration': 0.5}]}]")},
+      {"art/graph.json", GraphIf("")},
+      {"art/round.json", SkinOf("'./k.json'")}};
   return files;
 }
 
@@ -214,10 +218,60 @@ TEST_CASE("a bank with a syntax error still claims each export of its list", "[j
   CHECK(report.banks.empty());
 }
 
+TEST_CASE("'replaces' drops what was imported, copied or carried by a frame", "[json]") {
+  const auto clips = [](std::string_view entries) {
+    const Imported skin = WithBanks(SkinOf("'cut.json'", detail::Join({"'animations': [", entries, "]"})));
+    REQUIRE(skin.report.ToString().empty());
+    Lines texts = ClipsOf(skin.bank());
+    for (std::string& text : texts) text.erase(0, text.find(':') + 2);
+    return texts;
+  };
+  const std::string own =
+      "'events': [{'frame': 0, 'name': 'e'}],"
+      "'boxes': [{'name': 'blade', 'start': 2, 'end': 2, 'rect': {'x': 5, 'y': 0, 'w': 1, 'h': 1}}]}";
+  CHECK(clips("{'name': 'cut', " + own) == Lines{"0 e | 1 cel | 2 blade@1 blade@5"});
+  CHECK(clips("{'name': 'cut', 'replaces': ['boxes'], " + own) == Lines{"0 e | 1 cel | 2 blade@5"});
+  CHECK(clips("{'name': 'cut', 'replaces': ['events'], " + own + ", {'name': 'c', 'copyOf': 'cut'}") ==
+        Lines(2, "0 e | 1 | 2 blade@1 blade@5"));
+  CHECK(clips("{'name': 'c', 'copyOf': 'cut', 'replaces': ['events', 'boxes']}") ==
+        Lines{"0 | 1 cel | 2 blade@1", "0 | 1 | 2"});
+  ExpectFault(BankOf(ClipOf("a", true, 0, 1, "'replaces': ['box']")), "bad-value", "'box'", "'boxes'");
+}
+
+TEST_CASE("'frameTimes' retimes single frames, which take their times along", "[json]") {
+  const auto times = [](std::string_view import, std::string_view entries, std::string_view clip) {
+    const Imported skin = WithBanks(SkinOf(import, detail::Join({"'animations': [", entries, "]"})));
+    REQUIRE(skin.report.ToString().empty());
+    std::string text;
+    for (const Frame& frame : skin.bank().FindClip(clip)->frames)
+      text += tools::Concat(frame.duration.count() / 1000, " ");
+    return text;
+  };
+  const std::string slow = "{'name': 'cut', 'frameDuration': 0.2, 'frameTimes': [{'frame': 0, 'duration': 0.5}]},";
+  CHECK(times("'cut.json'", slow, "cut") == "500 200 200 ");
+  CHECK(times("'cut.json'", slow + "{'name': 'c', 'copyOf': 'cut', 'order': 'reverse', 'speed': 2}", "c") ==
+        "100 100 250 ");
+  CHECK(times("'cut.json'", slow + "{'name': 'c', 'copyOf': 'cut', 'frameTimes': [{'frame': 2, 'duration': 1}]}",
+              "c") == "500 200 1000 ");
+  CHECK(times("'cut.json'", slow + "{'name': 'c', 'copyOf': 'cut', 'frameDuration': 0.3}", "c") == "300 300 300 ");
+  CHECK(times("'base.json'", "{'name': 'run_e', 'frameTimes': [{'frame': 3, 'duration': 0.4}]}", "run_w") ==
+        "100 100 100 400 ");
+  CHECK(times("'timed.json'", "{'name': 'cut', 'order': 'reverse'}", "cut") == "200 200 500 ");
+  CHECK(times("'timed.json'", "{'name': 'cut', 'frameDuration': 0.3}", "cut") == "300 300 300 ");
+  ExpectFault(BankOf(ClipOf("a", true, 0, 1, "'frameTimes': [{'duration': 1, 'frame': 2}]")), "bad-value", "2",
+              "has no frame 2");
+  ExpectFault(BankOf(ClipOf("a", true, 0, 1, "'frameTimes': [{'frame': 1, 'duration': -3}]")), "bad-value", "-3",
+              "a frame's time");
+}
+
 TEST_CASE("converting loses no key of a clip", "[json]") {
   const std::string text = GENERATE(
       BaseBank(), TaggedExport(), SkinOf("['base.json', 'cut.json', 'wide.json']"),
       SkinOf("'base.json'", "'spritesheetPath': 'large.png', 'frameWidth': 20"),
+      SkinOf("'cut.json'",
+             "'animations': [{'name': 'cut', 'frameTimes': [{'frame': 1, 'duration': 0.5}]},"
+             "{'name': 'mute', 'copyOf': 'cut', 'replaces': ['events', 'windows', 'boxes']}]"),
+      SkinOf("'cut.json'", "'animations': [{'name': 'cut', 'replaces': ['boxes']}]"),
       SkinOf("'cut.json'", "'animations': [{'name': 'cut', 'order': 'pingpong'}, {'name': 'w', 'mirrorOf': 'cut'}]"),
       SkinOf("'base.json'",
              "'animations': [{'name': 'run_w', 'order': 'pingpong', 'speed': 3, 'windows': [{'name': 'w', 'start': 1, "

@@ -113,6 +113,18 @@ std::string Written(const EventDefinition& event) {
   return keys.Inline();
 }
 
+std::string Written(const FrameTimeDefinition& time) {
+  return Items{}.Add("frame", Written(time.frame.value)).Add("duration", Written(time.duration.value)).Inline();
+}
+
+std::string Written(const ReplacedLists& replaced) {
+  Items lists;
+  if (replaced.events) lists.Add(JsonString("events"));
+  if (replaced.windows) lists.Add(JsonString("windows"));
+  if (replaced.boxes) lists.Add(JsonString("boxes"));
+  return lists.InlineList();
+}
+
 template <class Span>
 Items NameAndFrames(const Span& span) {
   return Items{}
@@ -188,6 +200,8 @@ std::string Written(const BankDefinition& bank, const ClipDefinition& clip, Rang
   if (clip.hot_spot) keys.Add("hotSpot", Written(*clip.hot_spot));
   if (keeps_range) keys.Add("frameRange", Written(*clip.frame_range));
   if (!frames.empty()) keys.Add("frames", Written(frames));
+  if (!clip.frame_times.empty()) keys.Add("frameTimes", Written(clip.frame_times));
+  if (clip.replaces != ReplacedLists{}) keys.Add("replaces", Written(clip.replaces));
   if (clip.events) keys.Add("events", Written(*clip.events));
   if (clip.windows) keys.Add("windows", Written(*clip.windows));
   if (clip.boxes) keys.Add("boxes", Written(*clip.boxes));

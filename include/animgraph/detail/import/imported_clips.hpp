@@ -59,6 +59,7 @@ class ImportedClips {
       for (const Located<std::string>& event : frame.events) HasRoomFor(event.value, at);
       for (const DataDefinition& data : frame.event_data) HasRoomFor(data, at);
     }
+    HasRoomForAttachments(clip.frame_times.size(), at);
     names_of(clip.events);
     names_of(clip.windows);
     names_of(clip.boxes);

@@ -20,18 +20,24 @@ void AppendTo(std::optional<std::vector<T>>& list, const std::optional<std::vect
 // Whether one entry can say what the two say. Its lists would replace those that it copies, and stay where they are
 // when its frames move.
 inline bool CanFold(const ClipDefinition& clip, const ClipDefinition& entry) {
-  const bool has_lists = clip.events || clip.windows || clip.boxes || clip.motion || clip.curves;
+  const bool has_lists =
+      clip.events || clip.windows || clip.boxes || clip.motion || clip.curves || !clip.frame_times.empty();
   const bool moves_frames =
       (entry.order != FrameOrder::kForward && (has_lists || clip.order != FrameOrder::kForward)) ||
       (entry.loop && clip.order == FrameOrder::kPingPong);
   const bool adds_to_copied = HasOriginal(clip) && (entry.events || entry.windows || entry.boxes || entry.curves);
-  return clip.additions.empty() && !moves_frames && !adds_to_copied && !(clip.curves && entry.curves);
+  return clip.additions.empty() && !moves_frames && !adds_to_copied && entry.replaces == ReplacedLists{} &&
+         !(clip.curves && entry.curves);
 }
 
 inline void AddToClip(ClipDefinition& clip, ClipDefinition entry) {
   clip.name = entry.name;
   if (entry.speed) clip.speed = entry.speed;
-  if (entry.frame_duration) clip.frame_duration = entry.frame_duration;
+  if (entry.frame_duration) {
+    clip.frame_duration = entry.frame_duration;
+    clip.frame_times.clear();
+    for (ClipDefinition& addition : clip.additions) addition.frame_times.clear();
+  }
   if (entry.next_animation) clip.next_animation = entry.next_animation;
   if (entry.data) clip.data = entry.data;
   if (entry.hot_spot) clip.hot_spot = entry.hot_spot;
@@ -44,6 +50,7 @@ inline void AddToClip(ClipDefinition& clip, ClipDefinition entry) {
   if (entry.loop) clip.loop = entry.loop;
   if (entry.order != FrameOrder::kForward) clip.order = entry.order;
   if (entry.motion) clip.motion = std::move(entry.motion);
+  clip.frame_times.insert(clip.frame_times.end(), entry.frame_times.begin(), entry.frame_times.end());
   AppendTo(clip.events, entry.events);
   AppendTo(clip.windows, entry.windows);
   AppendTo(clip.boxes, entry.boxes);

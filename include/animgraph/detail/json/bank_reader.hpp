@@ -100,6 +100,29 @@ inline EventDefinition ReadEvent(const Field& field) {
   return {object["frame"].Whole(), object["name"].Text(), ReadData(object["data"])};
 }
 
+inline FrameTimeDefinition ReadFrameTime(const Field& field) {
+  const Object object{field, kFrameTimeShape};
+  return {object["frame"].Whole(), object["duration"].Number()};
+}
+
+inline ReplacedLists ReadReplacedLists(const Field& field) {
+  static constexpr auto kLists = Keys("events", "windows", "boxes");
+  ReplacedLists replaced;
+  field.ForEach([&replaced](const Field& element) {
+    const std::string_view list = element.View();
+    bool* const named = list == kLists[0]   ? &replaced.events
+                        : list == kLists[1] ? &replaced.windows
+                        : list == kLists[2] ? &replaced.boxes
+                                            : nullptr;
+    if (named != nullptr) {
+      *named = true;
+    } else if (element.is_text()) {
+      element.Fail(DiagnosticCode::kBadValue, Join({"cannot be ", Quote(list), Suggest(list, kLists)}));
+    }
+  });
+  return replaced;
+}
+
 inline WindowDefinition ReadWindow(const Field& field) {
   const Object object{field, kWindowShape};
   return {object["name"].Text(), object["start"].Whole(), object["end"].Whole()};
@@ -157,7 +180,9 @@ inline ClipDefinition ReadClip(const Field& field, bool importing) {
                       .hot_spot = ReadHotSpot(object["hotSpot"]),
                       .mirror_of = object["mirrorOf"].Text(),
                       .copy_of = object["copyOf"].Text(),
-                      .order = ReadOrder(object["order"])};
+                      .order = ReadOrder(object["order"]),
+                      .frame_times = object["frameTimes"].List(ReadFrameTime),
+                      .replaces = ReadReplacedLists(object["replaces"])};
   const bool adds_to_import = importing && !object["frames"] && !object["frameRange"];
   if (field.is_object() && !object["mirrorOf"] && !object["copyOf"] && !adds_to_import)
     object.Require("loop", ", true or false");

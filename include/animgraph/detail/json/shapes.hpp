@@ -58,9 +58,10 @@ inline constexpr ObjectShape kFramePickShape{"a state's 'frame'", kFramePickKeys
 
 inline constexpr auto kBankKeys = Keys("id", "animations", "spritesheetPath", "frameWidth", "frameHeight", "columns",
                                        "spacing", "margin", "hotSpot", "import");
-inline constexpr auto kClipKeys =
-    Keys("name", "loop", "speed", "frameRange", "frames", "nextAnimation", "spritesheetPath", "hotSpot", "events",
-         "windows", "boxes", "mirrorOf", "frameDuration", "copyOf", "order", "motion", "curves", "data");
+inline constexpr auto kClipKeys = Keys(
+    "name", "loop", "speed", "frameRange", "frames", "nextAnimation", "spritesheetPath", "hotSpot", "events", "windows",
+    "boxes", "mirrorOf", "frameDuration", "copyOf", "order", "motion", "curves", "data", "frameTimes", "replaces");
+inline constexpr auto kFrameTimeKeys = Keys("frame", "duration");
 inline constexpr auto kRangeKeys = Keys("start", "end", "frameDuration");
 inline constexpr auto kFrameKeys =
     Keys("srcRect", "duration", "hotSpot", "events", "offset", "sourceSize", "rotated", "spritesheetPath");
@@ -78,6 +79,7 @@ inline constexpr ObjectShape kImportingBankShape{"a bank", kBankKeys, 1};
 inline constexpr ObjectShape kClipShape{"a clip", kClipKeys, 1};
 inline constexpr ObjectShape kRangeShape{"a frame range", kRangeKeys, 3};
 inline constexpr ObjectShape kFrameShape{"a frame", kFrameKeys, 2};
+inline constexpr ObjectShape kFrameTimeShape{"a frame's time", kFrameTimeKeys, 2};
 inline constexpr ObjectShape kEventShape{"an event", kEventKeys, 2};
 inline constexpr ObjectShape kOwnEventShape{"a frame's event", kOwnEventKeys, 1};
 inline constexpr ObjectShape kCurveShape{"a curve", kCurveKeys, 1};

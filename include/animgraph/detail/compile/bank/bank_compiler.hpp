@@ -107,9 +107,10 @@ class BankCompiler {
   }
 
   void AddExtras(const ClipRecipe& recipe) {
-    if (recipe.tracks.curves.empty() && recipe.data == nullptr) return;
+    if (recipe.tracks.curves.empty() && recipe.data == nullptr && recipe.speed.value == 1) return;
     bank_.extras.resize(bank_.clips.size());
     ClipExtras& extras = bank_.extras.back();
+    extras.speed = recipe.speed.value;
     for (const auto& [definition, keys] : recipe.tracks.curves.items())
       extras.curves.push_back({pool_.Keep(definition->name.value), keys, definition->smooth});
     if (recipe.data != nullptr) extras.data = data_.OfClip(*recipe.data);

@@ -56,6 +56,7 @@ struct ClipData {
 struct ClipExtras {
   std::vector<ClipCurve> curves{};
   EventData data{};
+  double speed = 1;
 };
 
 struct BankData {

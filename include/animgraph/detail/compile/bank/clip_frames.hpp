@@ -65,6 +65,7 @@ class ClipFrames {
   Frame Make(Index index) const {
     const FrameDefinition* given = Explicit(index);
     Frame frame = given != nullptr ? FromDefinition(*given) : FromGrid(*recipe_.frames->frame_range, AsWritten(index));
+    frame.duration = Duration(SecondsOf(index));
     if (frame.sheet_path.empty()) frame.sheet_path = recipe_.sheet;
     if (frame.sheet_path.empty() && AsWritten(index) == 0) {
       reporter_.Error(
@@ -125,8 +126,7 @@ class ClipFrames {
     const int width = grid_.frame_width.value;
     const int height = grid_.frame_height.value;
     return {.src_rect = {CellStart(cell % grid_.columns.value, width, range.end.at),
-                         CellStart(cell / grid_.columns.value, height, range.end.at), width, height},
-            .duration = Duration(range.frame_duration)};
+                         CellStart(cell / grid_.columns.value, height, range.end.at), width, height}};
   }
 
   Frame FromDefinition(const FrameDefinition& given) const {
@@ -142,12 +142,19 @@ class ClipFrames {
             .source_size = {checked(size.w, "sourceSize.w", 0), checked(size.h, "sourceSize.h", 0)},
             .rotated = given.rotated,
             .sheet_path = given.spritesheet_path,
-            .duration = Duration(given.duration),
             .anticlockwise = given.rotated && given.anticlockwise};
   }
 
-  std::chrono::microseconds Duration(const Located<double>& written) const {
-    const Located<double> seconds = recipe_.frame_duration.value_or(written);
+  // Before the clip's speed.
+  Located<double> SecondsOf(Index index) const {
+    const auto times = recipe_.tracks.times.items();
+    if (!times.empty() && times[index] != nullptr) return times[index]->duration;
+    const FrameDefinition* given = Explicit(index);
+    return recipe_.frame_duration.value_or(given != nullptr ? given->duration
+                                                            : recipe_.frames->frame_range->frame_duration);
+  }
+
+  std::chrono::microseconds Duration(const Located<double>& seconds) const {
     const double speed = recipe_.speed.value;
     if (!(speed > 0)) {
       if (!(seconds.value >= 0))

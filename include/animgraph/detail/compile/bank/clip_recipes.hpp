@@ -153,6 +153,7 @@ class ClipResolver {
       recipe.loop = entry.loop.value_or(recipe.loop);
       editor.Rearrange(entry.order, recipe.loop);
       editor.Add(entry);
+      attachments_ += entry.frame_times.size();
       return CheckLimits(recipe);
     };
     if (!CheckLimits(recipe) || !apply(clip) || !std::all_of(clip.additions.begin(), clip.additions.end(), apply))

@@ -29,7 +29,7 @@ class ClipTimeline {
 
   // Appends the list of events of frame `index`, which is the bank's last so far, and fills in `info`.
   void Visit(Index index, const Frame& frame, const FrameDefinition* given, FrameInfo& info) {
-    if (given != nullptr) AddOwnEvents(*given);
+    if (given != nullptr && tracks_.frames_have_events) AddOwnEvents(*given);
     if (!starting_.empty()) {
       const Starting& starting = starting_[index];
       for (const EventDefinition* event : starting.events)

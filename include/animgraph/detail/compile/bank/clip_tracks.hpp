@@ -41,8 +41,10 @@ struct PlacedCurve {
 
 // All of it fits `frame_count`.
 struct ClipTracks {
-  Index frame_count = 0;               // 0 if the clip has no usable frames, and then nothing else either
-  SharedList<Index> written_frames{};  // for each frame, its number as written; empty if that is its own
+  Index frame_count = 0;                           // 0 if the clip has no usable frames, and then nothing else either
+  SharedList<Index> written_frames{};              // for each frame, its number as written; empty if that is its own
+  SharedList<const FrameTimeDefinition*> times{};  // for each frame, or empty; null leaves a frame's time as it is
+  bool frames_have_events = true;                  // false once `replaces` has dropped those that the frames carry
   SharedList<Placed<EventDefinition>> events{};
   SharedList<Placed<WindowDefinition>> windows{};
   SharedList<Placed<BoxDefinition>> boxes{};
@@ -78,6 +80,7 @@ class TrackEditor {
 
   // The lists that `entry` has take the place of those that were copied.
   void DropReplaced(const ClipDefinition& entry) {
+    if (entry.frame_duration) tracks_.times = {};
     if (entry.events) tracks_.events = {};
     if (entry.windows) tracks_.windows = {};
     if (entry.boxes) tracks_.boxes = {};
@@ -90,6 +93,8 @@ class TrackEditor {
     if (frame_count == 0) tracks_ = {};
     tracks_.frame_count = frame_count;
     tracks_.written_frames = {};
+    tracks_.times = {};
+    tracks_.frames_have_events = true;
     KeepIf(tracks_.events, [this](const auto& span) { return CheckSpan(span); });
     KeepIf(tracks_.windows, [this](const auto& span) { return CheckSpan(span); });
     KeepIf(tracks_.boxes, [this](const auto& span) { return CheckSpan(span); });
@@ -107,6 +112,7 @@ class TrackEditor {
     move_spans(tracks_.events);
     move_spans(tracks_.windows);
     move_spans(tracks_.boxes);
+    if (!tracks_.times.empty()) tracks_.times = SharedList{rearrangement.OfFrames(tracks_.times.Copy())};
     if (!tracks_.motion.empty()) tracks_.motion = SharedList{rearrangement.OfFrames(tracks_.motion.Copy())};
     std::vector<PlacedCurve> curves = tracks_.curves.Copy();
     for (auto& [definition, keys] : curves)
@@ -124,6 +130,8 @@ class TrackEditor {
   // The entry's lists are taken as written, on the frames as they are now.
   void Add(const ClipDefinition& entry) {
     if (tracks_.frame_count == 0) return;
+    Drop(entry.replaces);
+    if (!entry.frame_times.empty()) SetTimes(entry.frame_times);
     if (entry.events) AddSpans(tracks_.events, *entry.events);
     if (entry.windows) AddSpans(tracks_.windows, *entry.windows);
     if (entry.boxes) AddSpans(tracks_.boxes, *entry.boxes);
@@ -136,6 +144,22 @@ class TrackEditor {
   static void KeepIf(SharedList<T>& list, Fits fits) {
     std::vector<T> items = list.Copy();
     if (std::erase_if(items, [&](const T& item) { return !fits(item); }) > 0) list = SharedList{std::move(items)};
+  }
+
+  void Drop(const ReplacedLists& lists) {
+    if (lists.events) tracks_.frames_have_events = false;
+    if (lists.events) tracks_.events = {};
+    if (lists.windows) tracks_.windows = {};
+    if (lists.boxes) tracks_.boxes = {};
+  }
+
+  void SetTimes(const std::vector<FrameTimeDefinition>& definitions) {
+    std::vector<const FrameTimeDefinition*> times = tracks_.times.Copy();
+    times.resize(tracks_.frame_count);
+    for (const FrameTimeDefinition& time : definitions) {
+      if (CheckFrame(time.frame)) times[static_cast<std::size_t>(time.frame.value)] = &time;
+    }
+    tracks_.times = SharedList{std::move(times)};
   }
 
   std::string FrameCountText() const {
