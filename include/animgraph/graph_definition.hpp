@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "animgraph/detail/core/released_members.hpp"
+#include "animgraph/geometry.hpp"
 #include "animgraph/located.hpp"
 #include "animgraph/parameter_type.hpp"
 #include "animgraph/play_rules.hpp"
@@ -103,6 +104,12 @@ struct ParameterDefinition {
                                           &ParameterDefinition::default_value, &ParameterDefinition::buffer>;
 };
 
+// Where a GraphMap shows the middle of a state or another node. It changes nothing in how the graph plays.
+struct PositionDefinition {
+  std::string name{};
+  PointF centre{};
+};
+
 struct GraphDefinition {
   Located<std::string> id{};
   Located<std::string> default_state{};
@@ -116,7 +123,8 @@ struct GraphDefinition {
   detail::SourceLocation states_at{};
   detail::Sources sources{};
 
-  TurnRule turn = TurnRule::kAlike;  // of the states that have none
+  TurnRule turn = TurnRule::kAlike;             // of the states that have none
+  std::vector<PositionDefinition> positions{};  // the file's `editor.positions`
 
   using ReleasedMembers =
       detail::Members<&GraphDefinition::id, &GraphDefinition::default_state, &GraphDefinition::automatic,

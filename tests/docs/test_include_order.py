@@ -14,8 +14,9 @@ ORDER = """
     detail/core/hints.hpp detail/core/name_key.hpp detail/core/text.hpp name report
     detail/core/
     event_data located ids source_place messages parameter_value explanation bank_definition graph_definition
-    detail/definition/ detail/compile/
+    detail/definition/ condition_names detail/compile/
     clip_view graph_views group_view bank graph
+    map_parts detail/map/ graph_map
     detail/play/
     animator traits
     detail/assets/ binding part detail/persist/ manager

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "animgraph/adapters/imgui/history.hpp"
+#include "animgraph/adapters/imgui/graph_panel.hpp"
 #include "animgraph/adapters/imgui/panels.hpp"
 #include "animgraph/adapters/imgui/subject.hpp"
 #include "animgraph/system.hpp"
@@ -26,22 +26,33 @@ class ImGuiInspector {
 
   ImGuiInspector(System& system, Entity entity) : system_(&system), entity_(std::move(entity)) {}
 
-  // Adds the entity's events to the history. Call it once after each update, with what the update returned.
+  // Adds the entity's events to the history and the graph. Call it once after each update, with what the update
+  // returned.
   void Record(const Step& step) {
     for (const auto& event : system_->Events()) {
-      if (event.entity == entity_) history_.Add(event.kind, event.name, system_->DataOf(event), event.offset);
+      if (!(event.entity == entity_)) continue;
+      memory_.history.Add(event.kind, event.name, system_->DataOf(event), event.offset);
+      graph_.Record(event.kind, event.name);
     }
-    history_.Advance(step.dt);
+    memory_.history.Advance(step.dt);
   }
 
   // Draws into the current window, and makes the calls that the user asks for.
   void Draw() {
     ImGui::PushID(this);
     const detail::inspector::Order order =
-        detail::inspector::DrawInspector(detail::SystemProbe::Look(*system_, entity_), history_, unreachable_);
+        detail::inspector::DrawInspector(detail::SystemProbe::Look(*system_, entity_), memory_);
     ImGui::PopID();
     if (order.kind == detail::inspector::Order::Kind::kNone) return;
-    unreachable_ = detail::inspector::Apply(order, *system_, entity_) ? std::string_view{} : order.name;
+    memory_.unreachable = detail::inspector::Apply(order, *system_, entity_) ? std::string_view{} : order.name;
+  }
+
+  // Fills the rest of the current window with the entity's graph, as the editor shows it. It changes nothing. The first
+  // call lays the graph out, unless its file has positions.
+  void DrawGraph() {
+    ImGui::PushID(this);
+    graph_.Draw(detail::SystemProbe::Look(*system_, entity_));
+    ImGui::PopID();
   }
 
   // How long the entity's frame still shows, on the entity's clock and at the rate that it has now, for a button that
@@ -58,8 +69,8 @@ class ImGuiInspector {
  private:
   System* system_;
   Entity entity_;
-  detail::inspector::History history_;
-  std::string_view unreachable_;  // what the last order found no route to
+  detail::inspector::Memory memory_;
+  detail::inspector::GraphPanel graph_;
 };
 
 }  // namespace animgraph

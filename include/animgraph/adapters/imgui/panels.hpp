@@ -55,9 +55,13 @@ inline void DrawCurrentState(const Playhead& at, std::string_view unreachable) {
   if (at.Has(kStopped)) facts += ", stopped";
   if (at.Has(kResting)) facts += ", resting in a condition cycle";
   if (at.speed != kNormalSpeed) facts += ", speed " + FormatNumber(at.speed / double{kNormalSpeed});
+  // One line of its own whatever it says, so that nothing below it moves.
   ImGui::SameLine();
-  ImGui::AlignTextToFramePadding();
-  Label(facts, DimColour());
+  const float width = (std::max)(ImGui::GetContentRegionAvail().x, Ems(8));
+  ImGui::Dummy({width, ImGui::GetFrameHeight()});
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  PaintText({corner.x, corner.y + ImGui::GetStyle().FramePadding.y}, width, DimColour(), facts);
+  if (WidthOf(facts) > width) Hint(facts);
 }
 
 inline bool Section(const char* title) { return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen); }
@@ -95,25 +99,44 @@ inline void DrawGraphPanels(const Subject& subject, History& history, Order& ord
   ImGui::EndTable();
 }
 
-inline Order DrawInspector(const std::optional<Subject>& subject, History& history, std::string_view unreachable) {
+// What the inspector keeps from one drawing to the next.
+struct Memory {
+  History history{};
+  std::string_view unreachable{};  // what the last order found no route to
+  float tallest = 0;               // the most that the panels have needed, in pixels
+};
+
+// The panels scroll in the rest of the window, below the state and the timeline. A window with hardly any rest may be
+// one that fits itself to its contents, so there they ask for their height. They never ask for more than they need,
+// or such a window would grow for ever by what the game draws below them.
+inline float ScrolledHeight(float tallest) {
+  const float wanted = (std::max)(tallest, Ems(32));
+  const float rest = ImGui::GetContentRegionAvail().y;
+  return rest < Ems(6) ? wanted : (std::min)(rest, wanted);
+}
+
+inline Order DrawInspector(const std::optional<Subject>& subject, Memory& memory) {
   Order order;
   // A window that fits itself to its contents would otherwise be as narrow as the buttons.
-  ImGui::Dummy({Ems(26), 0});
+  ImGui::Dummy({Ems(24), 0});
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
   if (!subject || subject->at.binding->number == 0) {
     Label(subject ? "Nothing is attached to this animator." : "This entity has no animator.", DimColour());
   } else {
     const Playhead& at = subject->at;
     DrawCommands(at, order);
-    if (ImGui::GetContentRegionAvail().x >= Ems(40)) ImGui::SameLine(0, Ems(1));
-    DrawCurrentState(at, unreachable);
+    DrawCurrentState(at, memory.unreachable);
     if (Section("Timeline")) DrawClip(*subject, order);
   }
-  if (subject && subject->at.binding->graph != nullptr) {
-    DrawGraphPanels(*subject, history, order);
-  } else if (Section("History")) {
-    history.Draw();
+  if (ImGui::BeginChild("scrolled", {0, ScrolledHeight(memory.tallest)})) {
+    if (subject && subject->at.binding->graph != nullptr) {
+      DrawGraphPanels(*subject, memory.history, order);
+    } else if (Section("History")) {
+      memory.history.Draw();
+    }
+    memory.tallest = (std::max)(memory.tallest, ImGui::GetCursorPosY());
   }
+  ImGui::EndChild();
   return order;
 }
 

@@ -23,15 +23,15 @@ inline std::string DescribeObstacles(const std::vector<Obstacle>& obstacles) {
   return text.empty() ? "never holds" : text;
 }
 
-inline void DrawVerdict(const ExplainedTransition& transition) {
+inline void DrawVerdict(const ExplainedTransition& transition, void (*write)(std::string_view, ImU32) = Paragraph) {
   using Verdict = ExplainedTransition::Verdict;
   switch (transition.status) {
-    case Verdict::kHolds: return Paragraph("holds", kHoldsColour);
-    case Verdict::kFails: return Paragraph(DescribeObstacles(transition.obstacles), DimColour());
+    case Verdict::kHolds: return write("holds", kHoldsColour);
+    case Verdict::kFails: return write(DescribeObstacles(transition.obstacles), DimColour());
     case Verdict::kProtected:
-      return Paragraph(Join({"holds, but is outranked while ", transition.protector}), kEventColour);
-    case Verdict::kHandOver: return Paragraph("when the sequence ends", kStateColour);
-    case Verdict::kOnRequest: return Paragraph("on request", DimColour());
+      return write(Join({"holds, but is outranked while ", transition.protector}), kEventColour);
+    case Verdict::kHandOver: return write("when the sequence ends", kStateColour);
+    case Verdict::kOnRequest: return write("on request", DimColour());
   }
 }
 

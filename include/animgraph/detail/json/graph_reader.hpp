@@ -1,6 +1,7 @@
 // Reads a graph's JSON into its definition. What the values mean is checked when it is compiled.
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -175,6 +176,30 @@ inline ParameterDefinition ReadParameter(const Field& field) {
   return parameter;
 }
 
+// Other tools may keep anything under `editor`, so what is no pair of coordinates is passed over in silence.
+inline std::vector<PositionDefinition> ReadPositions(const Field& root) {
+  const auto member = [](const boost::json::value* object, const char* key) {
+    return object != nullptr && object->is_object() ? object->get_object().if_contains(key) : nullptr;
+  };
+  std::vector<PositionDefinition> positions;
+  const boost::json::value* listed = member(member(root.node().value, "editor"), "positions");
+  if (listed == nullptr || !listed->is_object()) return positions;
+  const auto coordinate = [](const boost::json::value& value) -> std::optional<float> {
+    const double number = value.is_int64()    ? static_cast<double>(value.get_int64())
+                          : value.is_double() ? value.get_double()
+                                              : 1e9;
+    return std::fabs(number) <= kMaxCoordinate ? std::optional{static_cast<float>(number)} : std::nullopt;
+  };
+  for (const auto& entry : listed->get_object()) {
+    const boost::json::array* pair = entry.value().if_array();
+    if (pair == nullptr || pair->size() != 2) continue;
+    const std::optional<float> x = coordinate(pair->front());
+    const std::optional<float> y = coordinate(pair->back());
+    if (x && y) positions.push_back({{entry.key().data(), entry.key().size()}, {*x, *y}});
+  }
+  return positions;
+}
+
 inline GraphDefinition ReadGraph(const Field& root) {
   const Object object{root, kGraphShape};
   GraphDefinition graph{.id = object["id"].Text(),
@@ -190,6 +215,7 @@ inline GraphDefinition ReadGraph(const Field& root) {
   const bool has_shared = !graph.transitions.empty() || (object["transitions"] && !object["transitions"].is_array());
   graph.states = ReadStates(object["states"], has_shared);
   graph.turn = ReadWord(object["turn"], TurnRule::kLocked);
+  graph.positions = ReadPositions(root);
   graph.states_at = object["states"].at();
   graph.sources = root.document().reporter().sources();
   return graph;

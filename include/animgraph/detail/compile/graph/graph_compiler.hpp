@@ -38,6 +38,7 @@ class GraphCompiler {
     graph_.automatic = definition_.automatic;
     graph_.sources = reporter_.sources();
     graph_.at = definition_.id.at;
+    graph_.positions = definition_.positions;
     AddDirections();
     if (definition_.parameters) parameters_.DeclareAll(*definition_.parameters, reporter_);
     if (AddStates() && AddSharedTransitions() && AddOwnTransitions() && !reporter_.failed())

@@ -15,6 +15,7 @@
 #include "animgraph/detail/compile/graph/number_rules.hpp"
 #include "animgraph/detail/compile/symbols.hpp"
 #include "animgraph/detail/core/lists.hpp"
+#include "animgraph/graph_definition.hpp"
 #include "animgraph/ids.hpp"
 #include "animgraph/report.hpp"
 
@@ -158,6 +159,7 @@ struct GraphData {
   bool has_blanks = false;
   std::optional<ParameterReader> first_reader;  // other than a transition; with one, the graph cannot run manually
   Report condition_faults;                      // of a manual graph; they count once it is bound as automatic
+  std::vector<PositionDefinition> positions;
   Sources sources;
   SourceLocation at{};  // of its id
   std::shared_ptr<const GraphSymbols> symbols;
