@@ -7,7 +7,7 @@ function(animgraph_test_output target expected)
                    "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/expect_output.cmake)
 endfunction()
 
-# One unit for each group: the library's templates and Catch2 are compiled three times, not fifty.
+# One unit for each group: the library's templates and Catch2 are compiled four times, not fifty.
 function(animgraph_test_group target group)
   list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
@@ -16,7 +16,7 @@ function(animgraph_test_group target group)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   target_include_directories(${target} PRIVATE .)
   target_link_libraries(${target} PRIVATE
-    animgraph_common animgraph::json animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
+    animgraph_editing animgraph::json animgraph_catch animgraph_entt animgraph_imgui Threads::Threads)
 endfunction()
 
 # Tests of single cases take far longer to optimize than to run. The random games run the same inline paths optimized.
@@ -25,6 +25,7 @@ target_link_libraries(animgraph_case_tests PRIVATE animgraph_unoptimized)
 animgraph_test_group(animgraph_case_tests loading
   core/*.cpp definition/*.cpp compile/*.cpp json/*.cpp gamedata/*.cpp scenarios/*.cpp support/support.cpp)
 animgraph_test_group(animgraph_case_tests runtime runtime/*.cpp adapters/*.cpp)
+animgraph_test_group(animgraph_case_tests editing editing/*.cpp)
 
 add_executable(animgraph_tests support/count_allocations.cpp)
 target_link_libraries(animgraph_tests PRIVATE animgraph_case_tests)
@@ -42,7 +43,7 @@ if(TARGET animgraph_art AND ANIMGRAPH_HAS_ART)
 endif()
 target_link_libraries(animgraph_tests PRIVATE animgraph_fuzzed_art)
 
-foreach(tag core definition compile json runtime analysis adapters properties fuzz gamedata scenarios)
+foreach(tag core definition compile json runtime analysis adapters editing properties fuzz gamedata scenarios)
   add_test(NAME ${tag} COMMAND animgraph_tests "[${tag}]" --warn NoAssertions)
 endforeach()
 
@@ -77,8 +78,10 @@ endif()
 find_program(ANIMGRAPH_XVFB Xvfb)
 find_program(ANIMGRAPH_XDOTOOL xdotool)
 if(TARGET animgraph_preview AND ANIMGRAPH_HAS_ART AND ANIMGRAPH_XVFB AND ANIMGRAPH_XDOTOOL)
-  add_test(NAME preview COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/preview/test_preview.py)
-  set_tests_properties(preview PROPERTIES ENVIRONMENT
+  foreach(test preview editor)
+    add_test(NAME ${test} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/preview/test_${test}.py)
+  endforeach()
+  set_tests_properties(preview editor PROPERTIES ENVIRONMENT
     "ANIMGRAPH_PREVIEW=$<TARGET_FILE:animgraph_preview>;ANIMGRAPH=$<TARGET_FILE:animgraph_cli>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/pictures:${CMAKE_CURRENT_SOURCE_DIR}/cli")
 endif()
 

@@ -6,6 +6,12 @@ set_target_properties(animgraph_common PROPERTIES UNITY_BUILD ON)
 target_include_directories(animgraph_common PUBLIC .)
 target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::compiled)
 
+# The editor's model. It needs no window, so the tests have it wherever they are built.
+file(GLOB editing CONFIGURE_DEPENDS preview/editing/*.cpp)
+add_library(animgraph_editing STATIC EXCLUDE_FROM_ALL ${editing})
+set_target_properties(animgraph_editing PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(animgraph_editing PUBLIC animgraph_common PRIVATE animgraph::json)
+
 if(ANIMGRAPH_BUILD_TOOLS)
   find_package(CLI11 REQUIRED)
   add_subdirectory(art)

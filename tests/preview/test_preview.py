@@ -9,10 +9,11 @@ import tempfile
 import unittest
 
 import aseprite_files as ase
-from virtual_screen import WIDTH, Colour, Screen, virtual_screen, wait_until
+from virtual_screen import Colour, Screen, virtual_screen, wait_until
 
 PROGRAM = os.environ["ANIMGRAPH_PREVIEW"]
 
+WIDTH, HEIGHT = 1160, 660
 RED, GREEN, BLUE, YELLOW, CYAN = (250, 0, 0), (0, 250, 0), (0, 0, 250), (250, 250, 0), (0, 250, 250)
 ART = (RED, GREEN, BLUE, YELLOW, CYAN)
 # As the previewer paints them.
@@ -83,7 +84,7 @@ class Previewer(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.screen = cls.enterClassContext(virtual_screen())
+        cls.screen = cls.enterClassContext(virtual_screen(WIDTH, HEIGHT))
 
     def setUp(self) -> None:
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -241,7 +242,7 @@ class Previewer(unittest.TestCase):
         def stage_is_bare() -> bool:
             """A placeholder of no size would still have its white text."""
             blues = self.screen.pixels()[::4]
-            return {blue for y in range(80, 560) for blue in blues[y * WIDTH + 20 : y * WIDTH + 440]} == {
+            return {blue for y in range(70, 240) for blue in blues[y * WIDTH + 20 : y * WIDTH + 390]} == {
                 64,
                 70,
             }

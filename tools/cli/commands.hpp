@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "animgraph/fwd.hpp"
+#include "art/starter/arguments.hpp"
 
 namespace animgraph::cli {
 
@@ -39,13 +40,8 @@ struct RunOptions {
 };
 
 struct InitOptions {
-  std::string art;     // a file, or a folder of strips
-  std::string folder;  // empty for the art's
-  std::string id;      // empty for one made of the art's name
-  std::string cell;    // as `48x48`; empty for none
-  int spacing = 0;
-  int margin = 0;
-  std::vector<std::string> row_names;
+  std::string art;  // a file, or a folder of strips
+  animgraph::art::StarterArguments starter;
 };
 
 struct PackOptions {
@@ -87,7 +83,6 @@ int Repack(const RepackOptions& options);
 int Run(const RunOptions& options);
 
 bool IsNamespaceName(std::string_view name);
-bool IsCellSize(std::string_view text);
 
 // Prints the text or, if `out` names a file, writes that. A failure is printed too. Gives the exit status.
 int Deliver(std::string text, const std::string& out, const std::vector<std::filesystem::path>& inputs);

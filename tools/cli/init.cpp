@@ -31,15 +31,10 @@ void PrintSummary(const art::Starter& starter) {
 
 }  // namespace
 
-bool IsCellSize(std::string_view text) { return art::ParseCellSize(text).has_value(); }
-
 int Init(const InitOptions& options) {
-  const art::StarterOptions wanted{tools::FromUtf8(options.folder),
-                                   options.id,
-                                   {art::ParseCellSize(options.cell), options.spacing, options.margin},
-                                   options.row_names};
   Report report;
-  const std::optional<art::Starter> starter = art::MakeStarter(tools::FromUtf8(options.art), wanted, report);
+  const std::optional<art::Starter> starter =
+      art::MakeStarter(tools::FromUtf8(options.art), art::OptionsFrom(options.starter), report);
   if (starter) report.Append(art::WriteStarter(*starter));
   std::cerr << report.ToString();
   if (!report.ok()) return kBadData;

@@ -1,12 +1,12 @@
 // The `animgraph` command: its arguments.
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <cctype>
 #include <csignal>
 #include <exception>
 #include <iostream>
 
 #include "animgraph/messages.hpp"
+#include "art/starter/flags.hpp"
 #include "cli/commands.hpp"
 #include "common/output.hpp"
 #include "common/script.hpp"
@@ -92,11 +92,6 @@ void AddRun(CLI::App& app, RunOptions& options, int& status) {
   });
 }
 
-std::string WhyNoId(const std::string& id) {
-  const auto is_allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-  return std::all_of(id.begin(), id.end(), is_allowed) ? "" : "use ASCII letters, digits and _";
-}
-
 void AddConvert(CLI::App& app, ConvertOptions& options, int& status) {
   CLI::App* command =
       app.add_subcommand("convert", "Print an export, an atlas or a bank as a bank with explicit frames");
@@ -107,7 +102,7 @@ void AddConvert(CLI::App& app, ConvertOptions& options, int& status) {
       ->type_name("")
       ->check(Existing());
   AddOut(*command, options.out);
-  command->add_option("--id", options.id, "Another id for the bank")->type_name("NAME")->check(WhyNoId);
+  command->add_option("--id", options.id, "Another id for the bank")->type_name("NAME")->check(art::WhyNoId);
   command->callback([&] { status = Convert(options); });
 }
 
@@ -119,29 +114,7 @@ void AddInit(CLI::App& app, InitOptions& options, int& status) {
       ->required()
       ->type_name("")
       ->check(Existing());
-  command->add_option("--out", options.folder, "Where to write them; by default beside the art")->type_name("FOLDER");
-  command->add_option("--id", options.id, "The bank's id, which also starts the other names; by default the art's name")
-      ->type_name("NAME")
-      ->check(WhyNoId);
-  CLI::Option* grid = command->add_option("--grid", options.cell, "The size of one frame of a picture, in pixels")
-                          ->type_name("WxH")
-                          ->check([](const std::string& text) {
-                            return IsCellSize(text) ? "" : "give a width and a height, as in 48x48";
-                          });
-  const CLI::Validator pixels = CLI::Range(0, 10'000).description("");
-  command->add_option("--spacing", options.spacing, "Pixels between frames")
-      ->type_name("N")
-      ->check(pixels)
-      ->needs(grid);
-  command->add_option("--margin", options.margin, "Pixels before the first")
-      ->type_name("N")
-      ->check(pixels)
-      ->needs(grid);
-  command->add_option("--names", options.row_names, "Of a picture's rows, as in idle,walk_left,walk_right")
-      ->type_name("LIST")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->needs(grid);
+  art::AddStarterFlags(*command, options.starter);
   command->callback([&] { status = Init(options); });
 }
 

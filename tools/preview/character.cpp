@@ -1,19 +1,25 @@
 #include "preview/character.hpp"
 
+#include <algorithm>
+#include <set>
 #include <span>
 
 #include "animgraph/analysis.hpp"
-#include "animgraph/files.hpp"
 #include "common/data_files.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::preview {
+namespace {
 
-Character::Character(const Options& options)
-    : paths_{tools::FromUtf8(options.graph), tools::FromUtf8(options.bank)}, automatic_(options.automatic) {
-  for (const std::string& part : options.parts) paths_.push_back(tools::FromUtf8(part));
-  repacker_.Follow(paths_);
+bool IsSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+  std::error_code ignored;
+  return a == b || std::filesystem::equivalent(a, b, ignored);
 }
+
+}  // namespace
+
+Character::Character(const Options& options, const editing::Project& project)
+    : project_(project), part_paths_(tools::FromUtf8(options.parts)), automatic_(options.automatic) {}
 
 std::vector<const Bank*> Character::Banks() const {
   if (graph() == nullptr) return {};
@@ -29,82 +35,120 @@ std::vector<const Frame*> Character::Sprites() const {
   return sprites;
 }
 
-bool Character::Reload() {
-  const bool packed = repacker_.Poll();
-  const Report report = ReloadChangedFiles(manager_, paths_);
-  if (report.diagnostics.empty() && report.graphs.empty() && report.banks.empty()) return packed;
-  repacker_.Follow(paths_);
-  Judge(!report.ok());
-  return true;
+Explanation Character::ExplainAs(std::string_view state) {
+  Actor twin = actor_;
+  System scratch{twin, manager_};
+  scratch.ReattachGraph(kEntity);
+  return scratch.ForceState(kEntity, state) ? scratch.Explain(kEntity) : Explanation{};
 }
 
 Report Character::Problems() const {
   Report all = repacker_.Problems();
-  all.Append(problems_);
+  all.Append(load_problems_);
+  all.Append(proof_problems_);
   return all;
 }
 
-void Character::SetAutomatic(bool automatic) {
-  automatic_ = automatic;
-  Judge(false);
+bool Character::OtherFilesChanged() {
+  const bool packed = repacker_.Poll();
+  return packed || std::any_of(other_files_.begin(), other_files_.end(),
+                               [](const auto& file) { return editing::ReadBytes(file.first) != file.second; });
 }
 
-// A reload tells only of the file that changed, and only how it fits what was bound before. A new manager tells all.
-void Character::Judge(bool reload_was_refused) {
-  AnimationManager fresh;
-  const Report loaded = LoadFiles(fresh, paths_);
-  problems_ = {.diagnostics = loaded.diagnostics};
-  if (!loaded.ok()) return;
-  const std::vector<std::string> part_ids = ReadPartIds();
-  if (!problems_.ok()) return;
-  if (loaded.graphs.size() != 1 || loaded.banks.empty()) {
-    const bool lacks_graph = loaded.graphs.empty();
-    problems_.Append(tools::FileError(
-        DiagnosticCode::kUnknownKind,
-        lacks_graph ? "GRAPH needs a graph, but this is a bank" : "BANK needs a bank, but this is a graph",
-        tools::ToUtf8(paths_[lacks_graph ? 0 : 1])));
-    return;
+// A part that imports the bank gets its edits too.
+std::optional<std::string> Character::Read(const std::filesystem::path& path) {
+  if (IsSameFile(path, project_.bank().path())) return project_.bank().bytes();
+  return other_files_[path] = editing::ReadBytes(path);
+}
+
+void Character::Parse() {
+  const auto old_files = std::exchange(other_files_, {});
+  const FileReader reader = [this](std::string_view path) { return Read(tools::FromUtf8(path)); };
+  files_.clear();
+  for (const editing::Document* document : {&project_.graph(), &project_.bank()})
+    files_.push_back(ParseText(document->bytes(), tools::ToUtf8(document->path()), reader));
+  for (const std::filesystem::path& path : part_paths_) {
+    const std::optional<std::string> bytes = Read(path);
+    files_.push_back(bytes ? ParseText(*bytes, tools::ToUtf8(path), reader) : ParseFile(path));
   }
-  const BindOptions wanted{loaded.graphs.front(), loaded.banks.front(), automatic_};
-  const Binding binding = fresh.Bind(wanted);
-  problems_.Append(binding.report());
-  if (binding) problems_.Append(Analyze(binding));
-  problems_.Append(FindLikelyMistakes(binding));
-  for (const std::string& id : part_ids) problems_.Append(fresh.BindPart(id, wanted.bank).report());
+  if (other_files_ == old_files) return;
+  std::vector<std::filesystem::path> followed;
+  for (const auto& [path, bytes] : other_files_) followed.push_back(path);
+  repacker_.Follow(followed);
+}
+
+// A file that is named twice is offered once.
+Report Character::Offer(AnimationManager& manager, bool replace) const {
+  Report report;
+  for (auto file = files_.begin(); file != files_.end(); ++file) {
+    const auto is_same = [&](const ParsedFile& other) {
+      return !file->files().empty() && !other.files().empty() &&
+             IsSameFile(tools::FromUtf8(other.files().front()), tools::FromUtf8(file->files().front()));
+    };
+    if (std::any_of(files_.begin(), file, is_same)) continue;
+    report.Append(!replace                   ? file->LoadInto(manager)
+                  : file->graph() != nullptr ? ReloadDefinition(manager, *file->graph())
+                                             : ReloadDefinition(manager, *file->bank()));
+  }
+  return report;
+}
+
+// A reload tells only how a file fits what was bound before. A new manager tells all.
+Report Character::Judge(AnimationManager& fresh, BindOptions& names, std::vector<std::string>& part_ids) const {
+  Report report{.diagnostics = Offer(fresh, false).diagnostics};
+  for (std::size_t index = 0; index < files_.size() && report.ok(); ++index) {
+    const char* fault = index == 0           ? "GRAPH needs a graph, but this is a bank"
+                        : index < kFirstPart ? "BANK needs a bank, but this is a graph"
+                                             : "--part needs a bank, but this is a graph";
+    if ((files_[index].graph() != nullptr) != (index == 0))
+      report.Append(tools::FileError(DiagnosticCode::kUnknownKind, fault, std::string{files_[index].files().front()}));
+  }
+  if (!report.ok()) return report;
+  names = {files_[0].graph()->id.value, files_[1].bank()->id.value, automatic_};
+  report.Append(fresh.Bind(names).report());
+  for (const ParsedFile& part : std::span{files_}.subspan(kFirstPart))
+    report.Append(fresh.BindPart(part_ids.emplace_back(part.bank()->id.value), names.bank).report());
+  return report;
+}
+
+void Character::Load() {
+  Parse();
+  auto fresh = std::make_unique<AnimationManager>();
+  BindOptions names;
+  std::vector<std::string> part_ids;
+  load_problems_ = Judge(*fresh, names, part_ids);
+  if (const BankDefinition* bank = files_[1].bank(); bank != nullptr && fresh->GetBank(bank->id.value) != nullptr) {
+    draft_bank_ = bank->id.value;
+    draft_ = std::move(fresh);
+  }
+  if (!load_problems_.ok()) return void(proof_problems_ = {});
   const BindOptions attached = system_.AttachedTo(kEntity);
-  const bool same = attached.graph == wanted.graph && attached.bank == wanted.bank &&
-                    attached.automatic == wanted.automatic && part_ids == part_ids_;
-  if (problems_.ok() && (reload_was_refused || !same)) StartAfresh(wanted, part_ids);
+  const bool same =
+      attached.graph == names.graph && attached.bank == names.bank && attached.automatic == names.automatic;
+  if (!same || part_ids != part_ids_ || !Offer(manager_, true).ok()) StartAfresh(names, part_ids, same);
 }
 
-// A load's report lists a bank once, however often its file is named, so each file is asked.
-std::vector<std::string> Character::ReadPartIds() {
-  std::vector<std::string> ids;
-  for (const std::filesystem::path& path : std::span{paths_}.subspan(kFirstPart)) {
-    const ParsedFile file = ParseFile(path);
-    if (const BankDefinition* bank = file.bank()) {
-      ids.push_back(bank->id.value);
-    } else {
-      problems_.Append(tools::FileError(DiagnosticCode::kUnknownKind, "--part needs a bank, but this is a graph",
-                                        tools::ToUtf8(path)));
-    }
-  }
-  return ids;
+void Character::Prove() {
+  if (!load_problems_.ok()) return;
+  const Binding binding = manager_.Bind(system_.AttachedTo(kEntity));
+  proof_problems_ = Analyze(binding);
+  proof_problems_.Append(FindLikelyMistakes(binding));
 }
 
-// Unloading ends the bindings of old ids and modes, which would go on refusing edits that do not suit them.
-void Character::StartAfresh(const BindOptions& names, const std::vector<std::string>& part_ids) {
+// Unloading ends the bindings of old ids and modes, which would go on refusing edits that do not suit them. It also
+// lets through files that fit only each other.
+void Character::StartAfresh(const BindOptions& names, const std::vector<std::string>& part_ids, bool keep_place) {
+  const std::vector<std::byte> place = system_.Save(kEntity);
   system_.Release(kEntity);
   for (const std::string_view id : manager_.GraphIds()) manager_.UnloadGraph(id);
   for (const std::string_view id : manager_.BankIds()) manager_.UnloadBank(id);
-  Report report;
-  for (const std::filesystem::path& path : paths_) report.Append(ReloadFile(manager_, path));
+  ++generation_;
+  Report report = Offer(manager_, true);
   part_ids_ = part_ids;
   parts_.clear();
-  for (const std::string& id : part_ids_)
-    report.Append(parts_.emplace_back(manager_.BindPart(id, names.bank)).report());
-  if (report.ok()) report.Append(system_.Attach(kEntity, names));
-  if (!report.ok()) problems_ = report;  // a file was saved again meanwhile
+  for (const std::string& id : part_ids_) parts_.push_back(manager_.BindPart(id, names.bank));
+  if (!keep_place || !system_.Restore(kEntity, place).ok()) report.Append(system_.Attach(kEntity, names));
+  if (!report.ok()) load_problems_ = report;
 }
 
 }  // namespace animgraph::preview

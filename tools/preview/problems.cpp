@@ -15,14 +15,11 @@ using tools::Counted;
 
 constexpr ImU32 kErrorPanel = IM_COL32(66, 28, 32, 255);
 constexpr ImU32 kWarningPanel = IM_COL32(58, 48, 26, 255);
-constexpr ImU32 kErrorText = IM_COL32(255, 140, 130, 255);
-constexpr ImU32 kWarningText = IM_COL32(245, 200, 100, 255);
 
 std::string Headline(const Report& report, bool old_data_plays) {
   if (report.ok()) return Counted(report.Count(Severity::kWarning), "warning");
   return Counted(report.Count(Severity::kError), "error") +
-         (old_data_plays ? ". The last good data plays on; save the file to try again."
-                         : ". Nothing can play yet; save the file to try again.");
+         (old_data_plays ? ". The last good data plays on." : ". Nothing can play yet.");
 }
 
 // The font is proportional, so the caret is a mark at the measured place.
@@ -42,47 +39,56 @@ void DrawExcerpt(const Diagnostic& diagnostic, ImU32 colour) {
 
 // The terminal gets the whole path.
 std::string Summary(const Diagnostic& diagnostic) {
-  std::string place = diagnostic.file;
-  if (diagnostic.line > 0) {
-    place = tools::Concat(place.substr(place.rfind('/') + 1), ":", diagnostic.line, ":", diagnostic.column);
-  }
-  return tools::Concat(place, place.empty() ? "" : ": ", diagnostic.message);
+  const std::string& file = diagnostic.file;
+  if (diagnostic.line == 0) return tools::Concat(file, file.empty() ? "" : ": ", diagnostic.message);
+  return tools::Concat(diagnostic.message, " (", file.substr(file.rfind('/') + 1), ":", diagnostic.line, ")");
 }
 
-void DrawDiagnostic(const Diagnostic& diagnostic) {
+// Where a file cannot be read as JSON, it must be mended as text. Any other fault shows on the thing that it is about.
+bool NeedsExcerpt(const Diagnostic& diagnostic) {
+  return !diagnostic.excerpt.empty() && diagnostic.code == DiagnosticCode::kSyntax;
+}
+
+// True if it was clicked.
+bool DrawDiagnostic(const Diagnostic& diagnostic) {
   const ImU32 colour = diagnostic.severity == Severity::kError ? kErrorText : kWarningText;
-  ImGui::PushTextWrapPos(0);
-  ui::Label(Summary(diagnostic), colour);
-  ImGui::PopTextWrapPos();
-  if (!diagnostic.excerpt.empty()) DrawExcerpt(diagnostic, colour);
+  ui::Paragraph(Summary(diagnostic), colour);
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  const bool clicked = ImGui::IsItemClicked();
+  if (NeedsExcerpt(diagnostic)) DrawExcerpt(diagnostic, colour);
+  return clicked;
 }
 
 }  // namespace
 
 float ProblemsHeight(const Report& report) {
   if (report.diagnostics.empty()) return 0;
-  float lines = 1;
-  const float width = ImGui::GetContentRegionAvail().x - ui::Ems(4);
+  const float line = ImGui::GetTextLineHeightWithSpacing();
+  const float width = ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().WindowPadding.x;
+  float height = line + 2 * ImGui::GetStyle().WindowPadding.y;
   for (const Diagnostic& diagnostic : report.diagnostics) {
-    const bool may_wrap = ui::WidthOf(Summary(diagnostic)) > width;
-    lines += (may_wrap ? 2.0F : 1.0F) + (diagnostic.excerpt.empty() ? 0.0F : 1.0F);
+    height += ImGui::CalcTextSize(Printable(Summary(diagnostic)).c_str(), nullptr, false, width).y +
+              ImGui::GetStyle().ItemSpacing.y;
+    if (NeedsExcerpt(diagnostic)) height += line;
   }
-  return lines * ImGui::GetTextLineHeightWithSpacing() + 2 * ImGui::GetStyle().WindowPadding.y;
+  return height;
 }
 
-void DrawProblems(const Report& report, bool old_data_plays) {
-  if (report.diagnostics.empty()) return;
+const Diagnostic* DrawProblems(const Report& report, bool old_data_plays) {
+  if (report.diagnostics.empty()) return nullptr;
+  const Diagnostic* clicked = nullptr;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, report.ok() ? kWarningPanel : kErrorPanel);
-  if (ImGui::BeginChild("problems", {0, 0}, false, ImGuiWindowFlags_AlwaysUseWindowPadding)) {
+  if (ImGui::BeginChild("problems", {0, 0}, true)) {
     ui::Label(Headline(report, old_data_plays));
     for (const Severity severity : {Severity::kError, Severity::kWarning}) {
       for (const Diagnostic& diagnostic : report.diagnostics) {
-        if (diagnostic.severity == severity) DrawDiagnostic(diagnostic);
+        if (diagnostic.severity == severity && DrawDiagnostic(diagnostic)) clicked = &diagnostic;
       }
     }
   }
   ImGui::EndChild();
   ImGui::PopStyleColor();
+  return clicked;
 }
 
 }  // namespace animgraph::preview

@@ -8,7 +8,7 @@ namespace animgraph::preview {
 // What the panel would like; 0 if there is nothing to show.
 float ProblemsHeight(const Report& report);
 
-// In the rest of the current window.
-void DrawProblems(const Report& report, bool old_data_plays);
+// In the rest of the current window. Gives the one that was clicked, or null.
+const Diagnostic* DrawProblems(const Report& report, bool old_data_plays);
 
 }  // namespace animgraph::preview

@@ -15,7 +15,7 @@ class RootMotion {
   void Add(const EventData& motion);
   void Reset() { offset_ = {}; }
 
-  PointF offset() const { return offset_; }
+  PointF& offset() { return offset_; }
   PointF leeway() const { return leeway_; }  // each way; 0 on an axis along which no clip moves
 
  private:

@@ -1,5 +1,6 @@
 #include "preview/sheets.hpp"
 
+#include <SDL_opengl.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -23,9 +24,33 @@ std::string ProblemOf(const Sheet& sheet) {
          "; a placeholder stands in for those outside";
 }
 
-}  // namespace
+void UploadPicture(Sheet& sheet) {
+  constexpr int kChannels = 4;
+  Size size;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
+      stbi_load(tools::ToUtf8(sheet.file).c_str(), &size.w, &size.h, nullptr, kChannels), stbi_image_free};
+  GLint largest = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+  if (!pixels || size.w > largest || size.h > largest) {
+    sheet.fault =
+        pixels ? "the graphics card takes at most " + Dimensions({largest, largest}) : "it is damaged, or not an image";
+    return;
+  }
+  GLuint name = 0;
+  glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.w, size.h, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.get());
+  sheet.texture = {new GLuint{name}, [](const GLuint* texture) {
+                     glDeleteTextures(1, texture);
+                     delete texture;
+                   }};
+  sheet.size = size;
+  sheet.fault.clear();
+}
 
-Sheets::Sheets(SDL_Renderer* renderer, std::string bank_path) : renderer_(renderer), bank_path_(std::move(bank_path)) {}
+}  // namespace
 
 void Sheets::Use(const Bank& bank) {
   decltype(sheets_) used;
@@ -57,7 +82,7 @@ bool Sheets::Reload() {
     sheet.saved = saved;
     sheet.bytes = bytes;
     if (file.empty()) sheet.texture.reset();
-    if (!file.empty()) Load(sheet);
+    if (!file.empty()) UploadPicture(sheet);
     changed = true;
   }
   return changed;
@@ -78,28 +103,6 @@ Report Sheets::Problems() const {
       report.diagnostics.push_back({Severity::kWarning, DiagnosticCode::kUnreadableFile, std::move(problem), written});
   }
   return report;
-}
-
-void Sheets::Load(Sheet& sheet) const {
-  constexpr int kChannels = 4;
-  Size size;
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
-      stbi_load(tools::ToUtf8(sheet.file).c_str(), &size.w, &size.h, nullptr, kChannels), stbi_image_free};
-  if (!pixels) {
-    sheet.fault = "it is damaged, or not an image";
-    return;
-  }
-  SDL_Texture* texture = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.w, size.h);
-  if (texture == nullptr) {
-    sheet.fault = SDL_GetError();
-    return;
-  }
-  SDL_UpdateTexture(texture, nullptr, pixels.get(), size.w * kChannels);
-  SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-  SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-  sheet.texture.reset(texture);
-  sheet.size = size;
-  sheet.fault.clear();
 }
 
 }  // namespace animgraph::preview

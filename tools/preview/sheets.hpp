@@ -1,13 +1,12 @@
 // The images of one bank, as textures that follow their files.
 #pragma once
 
-#include <SDL.h>
-
 #include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "animgraph/bank.hpp"
 #include "animgraph/report.hpp"
@@ -15,7 +14,7 @@
 namespace animgraph::preview {
 
 struct Sheet {
-  std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)> texture{nullptr, SDL_DestroyTexture};
+  std::shared_ptr<const unsigned> texture{};  // OpenGL's name for it
   Size size{};
   Size needed{};                 // by the bank's frames
   std::filesystem::path file{};  // empty if it was not found
@@ -26,8 +25,8 @@ struct Sheet {
 
 class Sheets {
  public:
-  // The renderer must outlive it.
-  Sheets(SDL_Renderer* renderer, std::string bank_path);
+  // The window must outlive it.
+  explicit Sheets(std::string bank_path) : bank_path_(std::move(bank_path)) {}
 
   // Keeps just the sheets that this bank uses. Reload must follow.
   void Use(const Bank& bank);
@@ -41,9 +40,6 @@ class Sheets {
   Report Problems() const;
 
  private:
-  void Load(Sheet& sheet) const;
-
-  SDL_Renderer* renderer_;
   std::string bank_path_;
   std::map<std::string, Sheet, std::less<>> sheets_;  // by the path as written
 };

@@ -5,8 +5,6 @@
 #include <imgui.h>
 
 #include <span>
-#include <string_view>
-#include <vector>
 
 #include "animgraph/placement.hpp"
 #include "preview/root_motion.hpp"
@@ -24,21 +22,20 @@ class Stage {
 
   void HandleKey(SDL_Keycode key);
 
-  // Fills the current window. A sprite may be null; `number` is the frame's in the clip.
-  void Draw(std::span<const Frame* const> sprites, std::span<const Sheets> sheets, int number,
+  // As wide as the current window, with a row of switches below. A sprite may be null; `number` is the frame's in the
+  // clip.
+  void Draw(float height, std::span<const Frame* const> sprites, std::span<const Sheets> sheets, int number,
             std::span<const Box> boxes);
 
  private:
   void MakeRoomFor(const Frame& frame, std::span<const Box> boxes);
-  Pose Aim(ImVec2 corner, ImVec2 size);
-  Pose Moved(Pose home) const;
+  Pose Aim(const RectF& view);
+  Pose Moved(Pose home);
   void Fit();
-  void PaintBoxes(const Frame& frame, std::span<const Box> boxes, const Pose& pose) const;
 
   RectF extent_{0, 0, 1, 1};  // around the hot spot's home
   RootMotion root_motion_;
-  std::vector<std::string_view> box_names_;  // a name's place gives its colour
-  int zoom_ = 0;                             // steps from the scale that fits
+  int zoom_ = 0;  // steps from the scale that fits
   ImVec2 pan_;
   bool show_boxes_ = true;
   bool show_hot_spot_ = true;

@@ -31,25 +31,20 @@ void Transport::HandleKey(SDL_Keycode key) {
 }
 
 void Transport::Draw() {
-  const int colours = paused_ ? 2 : 0;
-  if (paused_) ImGui::PushStyleColor(ImGuiCol_Button, kPausedColour);
-  if (paused_) ImGui::PushStyleColor(ImGuiCol_ButtonHovered, kPausedColour);
-  if (ImGui::Button(paused_ ? "Play###pause" : "Pause###pause", {ui::Ems(4), 0})) paused_ = !paused_;
-  ImGui::PopStyleColor(colours);
-  ui::Hint("While paused, no condition fires (Space)");
+  const char* label = paused_ ? "Play###pause" : "Pause###pause";
+  if (ui::Button(label, "While paused, no condition fires (Space)", true, paused_ ? kPausedColour : 0, ui::Ems(4)))
+    paused_ = !paused_;
   ImGui::SameLine();
-  if (ImGui::Button("Step")) StepBy(Stride::kTick);
-  ui::Hint("One update of 1/60 s (.)");
+  if (ui::Button("Step", "One update of 1/60 s (.)")) StepBy(Stride::kTick);
   ImGui::SameLine();
-  if (ImGui::Button("Next frame")) StepBy(Stride::kFrame);
-  ui::Hint("On to the sprite's next frame (Right)");
+  if (ui::Button("Next frame", "On to the sprite's next frame (Right)")) StepBy(Stride::kFrame);
   ImGui::SameLine();
   // Half steps of doubling, so that the slider finds 1 again.
   auto notch = static_cast<int>(std::lround(2 * std::log2(speed_)));
-  const std::string label = "speed " + tools::Rounded(static_cast<double>(speed_), 2) + "x";
-  ImGui::SetNextItemWidth(-1);
+  const std::string shown = "speed " + tools::Rounded(static_cast<double>(speed_), 2) + "x";
+  ImGui::SetNextItemWidth(ui::Ems(10));
   if (ImGui::SliderInt("##speed", &notch, static_cast<int>(2 * std::log2(kSlowest)),
-                       static_cast<int>(2 * std::log2(kFastest)), label.c_str(), ImGuiSliderFlags_NoInput)) {
+                       static_cast<int>(2 * std::log2(kFastest)), shown.c_str(), ImGuiSliderFlags_NoInput)) {
     speed_ = std::exp2(static_cast<float>(notch) / 2);
   }
   ui::Hint("Down halves it, Up doubles it, and 1 resets it");

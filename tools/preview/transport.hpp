@@ -15,6 +15,7 @@ class Transport {
 
   void HandleKey(SDL_Keycode key);
   void Draw();
+  void Pause() { paused_ = true; }
 
   // Nothing while paused: even an update of no time would let conditions fire.
   std::optional<Duration> TakeTime(Duration passed, std::optional<Duration> rest_of_frame);

@@ -1,114 +1,134 @@
 #include "preview/window.hpp"
 
-#include <imgui.h>
-#include <imgui_impl_sdl.h>
-#include <imgui_impl_sdlrenderer.h>
+#include <SDL_opengl.h>
 
-#include <array>
-#include <filesystem>
-#include <initializer_list>
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <string_view>
-#include <system_error>
+
+#include "preview/backends.hpp"
+#include "preview/theme.hpp"
 
 namespace animgraph::preview {
 namespace {
+
+// At scale 1.
+constexpr Size kUsualSize{1600, 900};
+constexpr Size kLeastSize{1160, 560};
 
 [[noreturn]] void FailToOpen(const char* reason) {
   throw std::runtime_error{std::string{"cannot open a window: "} + reason};
 }
 
-// Without the file, ImGui's own small font serves.
-void LoadFont() {
-  // Latin, Greek and Cyrillic, and punctuation.
-  static constexpr std::array<ImWchar, 7> kRanges{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0};
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(ANIMGRAPH_PREVIEW_FONT, ignored)) return;
-  ImFontConfig config;
-  config.OversampleH = 1;
-  config.PixelSnapH = true;
-  ImGui::GetIO().Fonts->AddFontFromFileTTF(ANIMGRAPH_PREVIEW_FONT, 16, &config, kRanges.data());
+SDL_Rect UsableScreen() {
+  SDL_Rect screen{0, 0, kUsualSize.w, kUsualSize.h};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  return screen;
 }
 
-void SetTheme() {
-  ImGuiStyle& style = ImGui::GetStyle();
-  style.WindowPadding = {10, 10};
-  style.FramePadding = {8, 4};
-  style.ItemSpacing = {6, 5};
-  style.CellPadding = {6, 2};
-  style.FrameRounding = style.GrabRounding = style.PopupRounding = style.ChildRounding = 3;
-  style.WindowBorderSize = 0;
-  style.ScrollbarSize = 11;
-  const auto paint = [&style](ImU32 colour, std::initializer_list<ImGuiCol> parts) {
-    for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
+// In quarters, and no more than leaves room for the three columns. It serves where SDL's coordinates are pixels, as
+// under X11 and Windows.
+float ScaleByDotsPerInch() {
+  constexpr float kUsual = 96;
+  float dots = kUsual;
+  SDL_GetDisplayDPI(0, nullptr, &dots, nullptr);
+  const float wanted = std::min(dots / kUsual + 0.06F, static_cast<float>(UsableScreen().w) / kLeastSize.w);
+  return std::clamp(std::floor(4 * wanted) / 4, 1.0F, 4.0F);
+}
+
+// `scale` is in SDL's coordinates.
+void SizeToScreen(SDL_Window* window, float scale) {
+  const SDL_Rect screen = UsableScreen();
+  const auto at_most = [scale](int wanted, int room) {
+    return std::min(static_cast<int>(static_cast<float>(wanted) * scale), room);
   };
-  paint(IM_COL32(228, 231, 237, 255), {ImGuiCol_Text});
-  paint(IM_COL32(143, 151, 166, 255), {ImGuiCol_TextDisabled});
-  paint(IM_COL32(27, 29, 35, 255), {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
-  paint(IM_COL32(17, 18, 23, 255), {ImGuiCol_PopupBg});
-  paint(IM_COL32(40, 44, 54, 255), {ImGuiCol_Header});
-  paint(IM_COL32(45, 50, 62, 255), {ImGuiCol_FrameBg});
-  paint(IM_COL32(57, 65, 82, 255), {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-                                    ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
-  paint(IM_COL32(74, 88, 116, 255), {ImGuiCol_ButtonHovered});
-  paint(IM_COL32(44, 108, 190, 255), {ImGuiCol_ButtonActive, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  SDL_SetWindowMinimumSize(window, at_most(kLeastSize.w, screen.w), at_most(kLeastSize.h, screen.h));
+  SDL_SetWindowSize(window, at_most(kUsualSize.w, screen.w), at_most(kUsualSize.h, screen.h));
+  SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
 }  // namespace
 
 Window::Video::Video() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");  // it runs beside an editor
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");  // it runs beside other programs
+  SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");       // by its name, which SDL before 2.24 lacks
   if (SDL_Init(SDL_INIT_VIDEO) != 0) FailToOpen(SDL_GetError());
 }
 
-Window::Window(const std::string& title) {
+Window::Window(float scale) {
   // SDL falls back on a window that nobody can see.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   if (driver == "offscreen" || driver == "dummy") FailToOpen("there is no display");
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 2);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   window_.reset(
-      SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1160, 660, SDL_WINDOW_RESIZABLE));
-  if (!window_) FailToOpen(SDL_GetError());
-  SDL_SetWindowMinimumSize(window_.get(), 800, 400);
-  renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
-  if (!renderer_) FailToOpen(SDL_GetError());
+      SDL_CreateWindow("animgraph-preview", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 800, 600,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+  if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
+  if (!context_) FailToOpen(SDL_GetError());
+  SDL_GL_SetSwapInterval(1);
+  if (scale == 0) scale = Density() > 1 ? Density() : ScaleByDotsPerInch();
+  SizeToScreen(window_.get(), scale / Density());
+  SDL_ShowWindow(window_.get());
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  LoadFont();
-  SetTheme();
-  ImGui_ImplSDL2_InitForSDLRenderer(window_.get());
-  ImGui_ImplSDLRenderer_Init(renderer_.get());
+#if IMGUI_VERSION_NUM >= 18700
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;  // Input does that
+#endif
+  SetTheme(scale);
+  ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
+  ImGui_ImplOpenGL3_Init("#version 150");
 }
 
 Window::~Window() {
-  ImGui_ImplSDLRenderer_Shutdown();
+  ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
 }
 
-bool Window::BeginFrame() {
+Size Window::Pixels() const {
+  Size size;
+  SDL_GL_GetDrawableSize(window_.get(), &size.w, &size.h);
+  return size;
+}
+
+float Window::Density() const {
+  int width = 0;
+  SDL_GetWindowSize(window_.get(), &width, nullptr);
+  return width > 0 ? static_cast<float>(Pixels().w) / static_cast<float>(width) : 1;
+}
+
+void Window::SetTitle(const std::string& title) {
+  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::BeginFrame() {
   frame_start_ = SDL_GetTicks64();
-  keys_.clear();
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (event.type == SDL_QUIT) return false;
-    ImGui_ImplSDL2_ProcessEvent(&event);
-    if (event.type == SDL_KEYDOWN && !ImGui::GetIO().WantTextInput) keys_.push_back(event.key.keysym.sym);
-  }
-  ImGui_ImplSDLRenderer_NewFrame();
+  input_.Take(Density());
+  ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  input_.Correct();
+  ImGui::GetIO().DisplaySize = {static_cast<float>(Pixels().w), static_cast<float>(Pixels().h)};
+  ImGui::GetIO().DisplayFramebufferScale = {1, 1};
   ImGui::NewFrame();
-  return true;
 }
 
 void Window::EndFrame() {
   ImGui::Render();
-  SDL_RenderClear(renderer_.get());
-  ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
-  SDL_RenderPresent(renderer_.get());
+  const ImVec4 backdrop = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
+  glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  SDL_GL_SwapWindow(window_.get());
+  screen_text_.Write(input_.is_idle());
   // Not every display makes it wait, and none does while the window is hidden.
   constexpr Uint64 kShortestFrame = 15;
   const Uint64 spent = SDL_GetTicks64() - frame_start_;
-  if (spent < kShortestFrame) SDL_Delay(static_cast<Uint32>(kShortestFrame - spent));
+  if (spent < kShortestFrame && input_.is_idle()) SDL_Delay(static_cast<Uint32>(kShortestFrame - spent));
 }
 
 }  // namespace animgraph::preview

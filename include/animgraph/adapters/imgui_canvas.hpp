@@ -10,6 +10,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "animgraph/adapters/imgui/map_flashes.hpp"
@@ -42,7 +43,8 @@ class ImGuiGraphCanvas {
   MapPart Draw(const GraphMap& map, const Explanation& live, const CanvasMarks& marks = {}) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    view_ = {corner.x, corner.y, (std::max)(room.x, 8.0F), (std::max)(room.y, 8.0F)};
+    const RectF was = std::exchange(view_, {corner.x, corner.y, (std::max)(room.x, 8.0F), (std::max)(room.y, 8.0F)});
+    centre_ = detail::map::Plus(centre_, {view_.w - was.w, view_.h - was.h}, 0.5F / scale_);  // the top left stays put
     ImGui::InvisibleButton(
         "canvas", {view_.w, view_.h},
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);

@@ -161,6 +161,13 @@ class StarterMaker {
 
 }  // namespace
 
+StarterOptions OptionsFrom(const StarterArguments& arguments) {
+  return {tools::FromUtf8(arguments.folder),
+          arguments.id,
+          {ParseCellSize(arguments.cell), arguments.spacing, arguments.margin},
+          arguments.row_names};
+}
+
 std::optional<Starter> MakeStarter(const std::filesystem::path& art, const StarterOptions& options, Report& report) {
   return StarterMaker{art, options, report}.Make();
 }

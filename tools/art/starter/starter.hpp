@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "art/plain/strips.hpp"
+#include "art/starter/arguments.hpp"
 #include "common/output.hpp"
 
 namespace animgraph::art {
@@ -18,6 +19,8 @@ struct StarterOptions {
   Grid grid{};                     // these two are for pictures
   std::vector<std::string> row_names{};
 };
+
+StarterOptions OptionsFrom(const StarterArguments& arguments);
 
 struct Starter {
   std::string id{};  // the bank's; the graph's has `_fsm` after it

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,39 +37,50 @@ inline PointF Along(std::span<const PointF> path, float share) {
 // All its places are on the screen.
 class LabelPlacer {
  public:
+  enum class Need : std::uint8_t {
+    kLow,   // it shows on the path or right beside it, if it hides nothing there
+    kHigh,  // or else a little further off
+    kMust,  // or else where it hides the least
+  };
+
+  explicit LabelPlacer(const RectF& view) : view_(view) {}
+
   void Block(const RectF& area) { blocked_.push_back(area); }
 
-  // On the path or right beside it. A label that `must` show takes the place where it hides the least.
-  std::optional<RectF> Place(std::span<const PointF> path, PointF size, bool must) {
+  std::optional<RectF> Place(std::span<const PointF> path, PointF size, Need need) {
     const PointF heading = map::Heading(path.front(), path.back());
     const float reach = (std::abs(heading.y) * size.x + std::abs(heading.x) * size.y) / 2;
     std::optional<RectF> best;
     float least = 0;
-    for (const float side : {0.0F, 1.0F, -1.0F}) {
+    for (const float side : {0.0F, 1.0F, -1.0F, 2.0F, -2.0F, 3.0F, -3.0F}) {
+      if (std::abs(side) > 1 && need == Need::kLow) break;
       for (const float share : {0.5F, 0.38F, 0.62F, 0.26F, 0.74F, 0.14F}) {
-        const PointF centre = map::Plus(Along(path, share), {heading.y, -heading.x}, side * reach);
+        const PointF centre =
+            map::Plus(Along(path, share), {heading.y, -heading.x},
+                      side == 0 ? 0 : std::copysign(reach + (std::abs(side) - 1) * 0.6F * size.y, side));
         const RectF area{std::round(centre.x - size.x / 2), std::round(centre.y - size.y / 2), size.x, size.y};
         const float hidden = Hidden(area);
-        if (hidden == 0) return blocked_.emplace_back(area);
+        if (hidden < 1) return blocked_.emplace_back(area);
         if (best && hidden >= least) continue;
         best = area;
         least = hidden;
       }
     }
-    return must ? std::optional{blocked_.emplace_back(*best)} : std::nullopt;
+    return need == Need::kMust ? std::optional{blocked_.emplace_back(*best)} : std::nullopt;
   }
 
  private:
   float Hidden(const RectF& area) const {
-    float hidden = 0;
-    for (const RectF& other : blocked_) {
-      if (!map::Overlap(area, other)) continue;
+    const auto shared_with = [&area](const RectF& other) {
       const RectF both = map::Union(area, other);
-      hidden += (area.w + other.w - both.w) * (area.h + other.h - both.h);
-    }
+      return map::Overlap(area, other) ? (area.w + other.w - both.w) * (area.h + other.h - both.h) : 0;
+    };
+    float hidden = map::Union(area, view_) == view_ ? 0 : area.w * area.h - shared_with(view_);
+    for (const RectF& other : blocked_) hidden += shared_with(other);
     return hidden;
   }
 
+  RectF view_;
   std::vector<RectF> blocked_;
 };
 

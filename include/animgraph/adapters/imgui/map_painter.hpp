@@ -169,11 +169,13 @@ class MapPainter {
             look.live ? kText : kDimText, node.choices == 0 ? "(nothing)" : WithoutDirection(node.clip) + more);
       line = {line.x, line.y + line.h * 0.1F, line.w, line.h * 0.45F};
     }
-    if (node.kind == kSources) {
-      Write(line, NameHeight() - 1, look.live ? kStateColour : kDimText,
-            node.name == "from *" ? "any state" : std::string_view{node.name}.substr(4));
+    const ImU32 colour = node.kind != kSources ? kText : look.live ? kStateColour : kDimText;
+    if (const auto [first, second] = map::LinesOf(node); second.empty()) {
+      Write(line, NameHeight(), colour, first);
     } else {
-      Write(line, NameHeight(), kText, node.name);
+      const float pixels = (std::min)(NameHeight(), line.h / 2 - Dots(1));
+      Write({line.x, line.y + Dots(1), line.w, line.h / 2}, pixels, colour, first);
+      Write({line.x, line.y + line.h / 2 - Dots(1), line.w, line.h / 2}, pixels, colour, second);
     }
     placer_.Block(map::Grown(area, Dots(2), Dots(2)));
     PaintSigns(node, look, area, map::CentreOf(area).y);
@@ -204,27 +206,36 @@ class MapPainter {
     const ImU32 colour = ColourOf(arrow, look);
     const float width = Dots((StandsOut(look) ? 2.0F : 1.3F) + 2.5F * look.flash * look.flash);
     Arrow(path, width, Dots(std::clamp(12 * zoom_, 6.0F, 12.0F)) + width, colour);
+    if (StandsOut(look)) placer_.Block(map::Around(path.back(), Dots(18), Dots(18)));
     if (arrow.kind == MapArrow::Kind::kEntry) Disc(path.front(), Dots(std::clamp(4.5F * zoom_, 2.0F, 4.5F)), colour);
     if (arrow.kind == MapArrow::Kind::kOnEnd) Fill(map::Around(path.front(), Dots(7), Dots(7)), colour, 0);
   }
 
+  // A way out whose condition has no room shows its number alone.
   void PaintLabel(std::size_t index, std::vector<PlacedLabel>& placed) {
+    using Need = LabelPlacer::Need;
     const MapArrow& arrow = map_.arrows()[index];
     const Look& look = looks_.arrows[index];
     const std::vector<PointF> path = OnScreen(arrow);
     const Letters letters{(std::max)(12.5F * camera_.scale, Dots(12))};
-    const std::string text = LabelOf(arrow);
+    std::string text = LabelOf(arrow);
     const std::string rank = look.rank > 0 ? std::to_string(look.rank) : "";
     const float rank_width = rank.empty() ? 0 : letters.Measure(rank).x + Dots(7);
-    const PointF size = text.empty() ? PointF{0, letters.height()} : map::Plus(letters.Measure(text), {Dots(8), 0});
-    if (size.x + rank_width == 0) return PaintProblems(look, Along(path, 0.5F));
-    const std::optional<RectF> area = placer_.Place(path, {size.x + rank_width, size.y + Dots(3)}, StandsOut(look));
+    const float line = letters.height() + Dots(3);
+    const PointF size = map::Plus(letters.Measure(text), {Dots(8) + rank_width, Dots(3)});
+    std::optional<RectF> area;
+    if (!text.empty())
+      area = placer_.Place(path, size, look.selected ? Need::kMust : StandsOut(look) ? Need::kHigh : Need::kLow);
+    if (!area) text.clear();
+    if (!area && !rank.empty()) area = placer_.Place(path, {rank_width, line}, Need::kMust);
+    if (!area) PaintProblems(look, Along(path, 0.5F));
     if (!area || !map::Overlap(*area, view_)) return;
     const ImU32 colour = ColourOf(arrow, look);
     FillWithRim(*area, kBackdrop, StandsOut(look) ? colour : kNodeColour, 1, Dots(3));
     if (!rank.empty()) Fill({area->x, area->y, rank_width, area->h}, colour, Dots(3));
     letters.Write({area->x, area->y, rank_width, area->h}, kBackdrop, rank);
-    letters.Write({area->x + rank_width, area->y, size.x, area->h}, StandsOut(look) ? kText : kDimText, text);
+    letters.Write({area->x + rank_width, area->y, area->w - rank_width, area->h}, StandsOut(look) ? kText : kDimText,
+                  text);
     PaintProblems(look, {area->x + area->w + Dots(3), area->y});
     placed.push_back({index, *area});
   }
@@ -249,7 +260,7 @@ class MapPainter {
   const Camera& camera_;
   RectF view_;
   float zoom_;  // 1 where the map's letters are as high as the window's
-  LabelPlacer placer_;
+  LabelPlacer placer_{view_};
   std::array<std::size_t, 2> arrows_painted_{};  // the plain ones, and those that stand out
 };
 

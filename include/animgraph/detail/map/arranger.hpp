@@ -62,7 +62,7 @@ class Arranger {
   // What a fault costs, in units of an arrow's length.
   static constexpr float kThroughNode = 330;
   static constexpr float kCrossing = 130;
-  static constexpr float kAspect = 1.15F;  // of the view that it aims to fill
+  static constexpr float kAspect = 1.05F;  // of the view that it aims to fill
 
   Room& RoomAround(std::size_t node) {
     return rooms_[nodes_[node].group == kNotOnMap ? 0 : room_of_[nodes_[node].group]];

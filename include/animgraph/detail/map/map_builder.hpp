@@ -1,6 +1,7 @@
 // Lists a definition's nodes and arrows. It gives nodes their sizes, but no places.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <map>
@@ -57,7 +58,10 @@ class MapBuilder {
   }
 
   std::size_t Add(MapNode node) {
-    node.area = {0, 0, WidthFor(node.name), node.kind == MapNode::Kind::kState ? kStateHeight : kPillHeight};
+    const auto [first, second] = LinesOf(node);
+    const bool is_tall = node.kind == MapNode::Kind::kState || !second.empty();
+    node.area = {0, 0, WidthFor((std::max)(CountCharacters(first), CountCharacters(second))),
+                 is_tall ? kStateHeight : kPillHeight};
     map_.by_name.emplace(node.name, map_.nodes.size());
     map_.nodes.push_back(std::move(node));
     return map_.nodes.size() - 1;

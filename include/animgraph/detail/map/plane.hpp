@@ -5,6 +5,8 @@
 #include <cmath>
 #include <cstddef>
 #include <span>
+#include <string_view>
+#include <utility>
 
 #include "animgraph/detail/core/text.hpp"
 #include "animgraph/map_parts.hpp"
@@ -14,7 +16,7 @@ namespace animgraph::detail::map {
 inline constexpr float kFramePadding = 34;       // room for an arrow from the border to a node inside
 inline constexpr float kTitleHeight = 24;        // above that
 inline constexpr PointF kGap{84, 52};            // between neighbours, for arrows and their conditions
-inline constexpr std::size_t kLongestName = 26;  // letters that a node makes room for
+inline constexpr std::size_t kLongestName = 22;  // letters that a node makes room for
 
 inline PointF Plus(PointF a, PointF b, float times = 1) { return {a.x + b.x * times, a.y + b.y * times}; }
 inline PointF Minus(PointF a, PointF b) { return Plus(a, b, -1); }
@@ -82,9 +84,18 @@ inline bool LiesIn(std::span<const MapNode> nodes, std::size_t node, std::size_t
 }
 
 // Widths go in steps, so that most nodes are alike and line up.
-inline float WidthFor(std::string_view name) {
-  const auto letters = static_cast<float>((std::min)(CountCharacters(name), kLongestName));
-  return (std::max)(112.0F, 16 * std::ceil((8 * letters + 24) / 16));
+inline float WidthFor(std::size_t letters) {
+  return (std::max)(112.0F, 16 * std::ceil(static_cast<float>(9 * (std::min)(letters, kLongestName) + 16) / 16));
+}
+
+// What a node says: its name, or a long list of sources in two lines.
+inline std::pair<std::string_view, std::string_view> LinesOf(const MapNode& node) {
+  constexpr std::size_t kShort = 16;
+  if (node.kind != MapNode::Kind::kSources) return {node.name, {}};
+  const std::string_view list = node.name == "from *" ? "any state" : Trim(std::string_view{node.name}.substr(4));
+  const std::size_t cut = list.size() > kShort ? list.find(", ", list.size() / 2 - 5) : std::string_view::npos;
+  if (cut == std::string_view::npos) return {list, {}};
+  return {list.substr(0, cut + 1), list.substr(cut + 2)};
 }
 
 inline RectF FrameAround(const RectF& contents) {
@@ -92,15 +103,16 @@ inline RectF FrameAround(const RectF& contents) {
   return {padded.x, padded.y - kTitleHeight, padded.w, padded.h + kTitleHeight};
 }
 
-// Where an arrow between two nodes, neither inside the other, runs if it is straight. It starts and ends inside them:
-// in the middle of a state, and as near to the other end as suits a frame.
+// Where an arrow may aim: at the middle of a state, or anywhere well inside a frame.
+inline RectF CoreOf(const MapNode& node) {
+  return IsFrame(node) ? Grown(node.area, -kFramePadding, -kFramePadding) : Around(CentreOf(node.area), 0, 0);
+}
+
+// The shortest line between two nodes, of which neither lies in the other.
 inline Line StraightLine(const MapNode& from, const MapNode& to) {
-  const auto core = [](const MapNode& node) {
-    return IsFrame(node) ? Grown(node.area, -kFramePadding, -kFramePadding) : Around(CentreOf(node.area), 0, 0);
-  };
-  const PointF end = NearestIn(core(to), Between(CentreOf(from.area), CentreOf(to.area), IsFrame(from) ? 0.5F : 0));
-  const PointF start = NearestIn(core(from), end);
-  return {start, NearestIn(core(to), start)};
+  const PointF end = NearestIn(CoreOf(to), Between(CentreOf(from.area), CentreOf(to.area), IsFrame(from) ? 0.5F : 0));
+  const PointF start = NearestIn(CoreOf(from), end);
+  return {start, NearestIn(CoreOf(to), start)};
 }
 
 }  // namespace animgraph::detail::map

@@ -39,34 +39,36 @@ class Router {
   }
 
  private:
-  // A parabola that leaves the line by `bend` in its middle.
+  // It leaves the line by `bend` in its middle. A `lean` of up to 1 moves the bulge towards its end, or its start.
   struct Curve {
     Line line{};
     float bend = 0;
+    float lean = 0;
 
     PointF Sideways() const {
       const PointF heading = Heading(line.from, line.to);
       return {-heading.y, heading.x};
     }
     PointF At(float share) const {
-      return Plus(Between(line.from, line.to, share), Sideways(), 4 * bend * share * (1 - share));
+      return Plus(Between(line.from, line.to, share), Sideways(),
+                  4 * bend * share * (1 - share) * (1 + lean * (2 * share - 1)));
     }
     Curve Shifted(float aside) const {
-      return {{Plus(line.from, Sideways(), aside), Plus(line.to, Sideways(), aside)}, bend};
+      return {{Plus(line.from, Sideways(), aside), Plus(line.to, Sideways(), aside)}, bend, lean};
     }
   };
 
   // With more pairs of a node and an arrow than this, all arrows are straight.
-  bool avoids_nodes() const { return nodes_.size() * arrows_.size() <= 100'000; }
+  bool avoids_nodes() const { return nodes_.size() * arrows_.size() <= 40'000; }
 
   // How many nodes it runs through, other than its ends. Another group's frame counts for less.
   float Obstacles(const Curve& curve, std::size_t a, std::size_t b) const {
-    constexpr std::size_t kPieces = 8;
+    constexpr std::size_t kPieces = 10;
     if (!avoids_nodes()) return 0;
     std::array<Line, kPieces> pieces{};
     for (std::size_t at = 0; at < kPieces; ++at)
       pieces[at] = {curve.At(static_cast<float>(at) / kPieces), curve.At(static_cast<float>(at + 1) / kPieces)};
-    const RectF bounds = Grown(curve.line.Bounds(), std::abs(curve.bend), std::abs(curve.bend));
+    const RectF bounds = Grown(curve.line.Bounds(), 1.2F * std::abs(curve.bend), 1.2F * std::abs(curve.bend));
     float count = 0;
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
       const RectF area = Grown(nodes_[node].area, 9, 9);
@@ -91,12 +93,19 @@ class Router {
     return best;
   }
 
+  // The plainest come first. An end in a frame may also slide along it.
   Curve BestCurve(std::size_t a, std::size_t b) const {
-    const Line line = StraightLine(nodes_[a], nodes_[b]);
-    std::vector<Curve> curves{{line}};
-    for (const float bend : {18.0F, 34.0F, 48.0F, 66.0F, 90.0F, 120.0F, 160.0F}) {
-      curves.push_back({line, bend});
-      curves.push_back({line, -bend});
+    const Curve straight{StraightLine(nodes_[a], nodes_[b])};
+    const auto slid = [&](std::size_t node, PointF end, float by) {
+      return IsFrame(nodes_[node]) ? NearestIn(CoreOf(nodes_[node]), Plus(end, straight.Sideways(), by)) : end;
+    };
+    std::vector<Curve> curves{straight};
+    for (const float amount : {18.0F, 34.0F, 48.0F, 66.0F, 90.0F, 120.0F, 160.0F}) {
+      for (const float by : {amount, -amount}) {
+        const Line aside{slid(a, straight.line.from, 3 * by), slid(b, straight.line.to, 3 * by)};
+        if (IsFrame(nodes_[a]) || IsFrame(nodes_[b])) curves.insert(curves.end(), {{aside}, {aside, by}});
+        curves.insert(curves.end(), {{straight.line, by}, {straight.line, by, 0.9F}, {straight.line, by, -0.9F}});
+      }
     }
     return Clearest(curves, a, b);
   }
