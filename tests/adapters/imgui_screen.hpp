@@ -88,6 +88,23 @@ class ImGuiScreen {
     return mark->pos.x;
   }
 
+  bool Paints(ImU32 colour) {
+    Settle();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int list = 0; list < data.CmdListsCount; ++list) {
+      for (const ImDrawVert& vertex : data.CmdLists[list]->VtxBuffer) {
+        if (vertex.col == colour) return true;
+      }
+    }
+    return false;
+  }
+
+  void Scroll(ImVec2 at, float notches) {
+    Point(at);
+    ImGui::GetIO().MouseWheel = notches;
+    Frame();
+  }
+
   int vertices() const { return ImGui::GetDrawData()->TotalVtxCount; }
 
   float width = 800;  // of the window; 0 fits it to its contents

@@ -70,6 +70,62 @@ TEST_CASE("The inspector shows groups, and sends the entity on a travel", "[adap
   CHECK_SHOWS(rig, "in armed, found no route to calm");
 }
 
+TEST_CASE("The inspector's parameters scroll below the state and the timeline", "[adapters]") {
+  std::string parameters;
+  for (int number = 0; number < 80; ++number)
+    parameters += "{'name': 'p" + std::to_string(number) + "', 'type': 'bool'},";
+  Inspected rig{GraphIf("p0", "'parameters': [" + parameters + "]"), kTwoClips};
+  CHECK_FALSE(rig.screen.Shows("|p79|"));
+  rig.screen.Scroll(rig.screen.Find("p3"), -40);
+  CHECK_SHOWS(rig, "|p79|");
+  CHECK_SHOWS(rig, "|a|for 0.00 s|");
+  CHECK_SHOWS(rig, "frame 0 of 0-3");
+}
+
+TEST_CASE("The inspector's graph colours the ways out, flashes the one taken, and follows reloads", "[adapters]") {
+  constexpr ImU32 kFlash = IM_COL32(255, 232, 110, 255);
+  constexpr ImU32 kFails = IM_COL32(224, 118, 112, 255);
+  const std::string graph = GraphIf("go", "'editor': {'positions': {'a': [0, 0], 'b': [400, 0]}}");
+  Rig rig{graph, kTwoClips};
+  ImGuiInspector inspector{rig.system, 0U};
+  ImGuiScreen screen{[&] { inspector.DrawGraph(); }};
+  screen.width = GENERATE(800.0F, 0.0F);
+  CHECK(screen.Paints(kFails));
+  rig.system.SetParameter(0, "go", true);
+  CHECK(screen.Paints(detail::inspector::kHoldsColour));
+  CHECK_FALSE(screen.Paints(kFails));
+  CHECK_FALSE(screen.Paints(kFlash));
+  inspector.Record(rig.system.Update(0));
+  CHECK(screen.Paints(kFlash));
+
+  const Animator before = rig.world.animators[0];
+  screen.Click(ImVec2{100, 100});
+  CHECK(rig.world.animators[0] == before);
+  REQUIRE(ReloadText(rig.manager, Json(Edited(graph, "'states': [",
+                                              "'states': [{'name': 'c', 'animation': 'a', 'transitions': []},")))
+              .ok());
+  CHECK(screen.Shows("c"));
+  rig.system.Release(0);
+  CHECK(screen.Shows("This entity has no graph."));
+}
+
+TEST_CASE("The graph of the most states fits one list of 16-bit indices", "[adapters]") {
+  GraphDefinition graph{.id = "g", .default_state = "0"};
+  for (std::size_t state = 0; state < kMaxStates; ++state)
+    graph.states.push_back({.name = std::to_string(state),
+                            .animation = "a",
+                            .transitions = {{std::to_string((state + 1) % kMaxStates), "a note"}}});
+  Rig rig;
+  REQUIRE(LoadDefinition(rig.manager, graph).ok());
+  REQUIRE(rig.system.Attach(0, {.graph = "g"}).ok());
+  ImGuiInspector inspector{rig.system, 0U};
+  ImGuiScreen screen{[&] { inspector.DrawGraph(); }};
+  for (int notch = 0; notch < 20; ++notch) {
+    screen.Scroll({400, 400}, 1);
+    CHECK(screen.vertices() < 65536);
+  }
+}
+
 TEST_CASE("The inspector tells how long a frame still shows", "[adapters]") {
   Inspected rig{kHeroGraph, kHeroBank};
   rig.Play(0.03);

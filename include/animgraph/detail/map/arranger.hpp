@@ -37,10 +37,8 @@ class Arranger {
   }
 
   void Arrange() && {
-    if (nodes_.size() > 1) {
-      Search(false, 500);
-      Search(true, 200);
-    }
+    Search(false, 500);
+    Search(true, 250);
     Pack();
   }
 
@@ -117,8 +115,8 @@ class Arranger {
     }
   }
 
-  float Cost(bool with_faults) {
-    Pack();
+  // For its size, and for the lengths of its arrows.
+  float Spread() {
     const auto count = static_cast<float>(links_.size() + nodes_.size());
     float cost = count / 9 * (std::max)(whole_.w / kAspect, whole_.h) + (whole_.w + whole_.h) / 4;
     for (const MapNode& node : nodes_) {
@@ -133,16 +131,32 @@ class Arranger {
     }
     lines_.clear();
     for (const auto& [a, b] : links_) {
-      const Line line = StraightLine(nodes_[a], nodes_[b]);
+      const Line& line = lines_.emplace_back(StraightLine(nodes_[a], nodes_[b]));
       cost += Distance(line.from, line.to);
-      if (!with_faults) continue;
-      for (std::size_t node = 0; node < nodes_.size(); ++node) {
-        if (!line.Cuts(Grown(nodes_[node].area, 4, 4)) || node == a || node == b) continue;
-        if (!IsFrame(nodes_[node]) || !(LiesIn(nodes_, a, node) || LiesIn(nodes_, b, node))) cost += kThroughNode;
-      }
-      for (const Line& other : lines_) cost += line.Crosses(other) ? kCrossing : 0;
-      lines_.push_back(line);
     }
+    return cost;
+  }
+
+  // For the nodes that one link runs through, and the earlier links that it crosses.
+  float FaultsOf(std::size_t link) const {
+    const auto [a, b] = links_[link];
+    const Line& line = lines_[link];
+    const RectF reach = Grown(line.Bounds(), 4, 4);
+    float cost = 0;
+    for (std::size_t node = 0; node < nodes_.size(); ++node) {
+      if (!Overlap(reach, nodes_[node].area) || node == a || node == b || !line.Cuts(Grown(nodes_[node].area, 4, 4)))
+        continue;
+      if (!IsFrame(nodes_[node]) || !(LiesIn(nodes_, a, node) || LiesIn(nodes_, b, node))) cost += kThroughNode;
+    }
+    for (std::size_t other = 0; other < link; ++other) cost += line.Crosses(lines_[other]) ? kCrossing : 0;
+    return cost;
+  }
+
+  // It stops counting past `most`.
+  float Cost(bool with_faults, float most) {
+    Pack();
+    float cost = Spread();
+    for (std::size_t link = 0; with_faults && link < links_.size() && cost <= most; ++link) cost += FaultsOf(link);
     return cost;
   }
 
@@ -169,12 +183,13 @@ class Arranger {
 
   // A change may cost up to the `tolerance`, which shrinks to nothing, so that the search gets out of dead ends.
   void Search(bool with_faults, float tolerance) {
-    constexpr std::size_t kBudget = 60'000'000;  // pairs of things compared
+    constexpr std::size_t kBudget = 100'000'000;  // pairs of things compared
     std::size_t work = 20 * (nodes_.size() + links_.size());
     for (const Room& room : rooms_) work += room.first.size() * room.first.size() / 2;
     if (with_faults) work += links_.size() * (nodes_.size() + links_.size() / 2);
-    const std::size_t tries = (std::min)(kBudget / work, 30 * nodes_.size() * nodes_.size());
-    float cost = tries > 0 ? Cost(with_faults) : 0;
+    const std::size_t tries = (std::min)(kBudget / (work + 1), 30 * nodes_.size() * nodes_.size());
+    if (tries == 0) return;
+    float cost = Cost(with_faults, 1e30F);
     Room kept;
     for (std::size_t left = tries; left > 0; --left) {
       const std::size_t node = Draw(nodes_.size());
@@ -182,7 +197,8 @@ class Arranger {
       kept = room;
       Shuffle(room, node);
       const float share = static_cast<float>(left - 1) / static_cast<float>(tries);
-      if (const float tried = Cost(with_faults); tried <= cost + tolerance * share * share) {
+      const float most = cost + tolerance * share * share;
+      if (const float tried = Cost(with_faults, most); tried <= most) {
         cost = tried;
       } else {
         room = kept;

@@ -39,7 +39,8 @@ class Router {
   }
 
  private:
-  // It leaves the line by `bend` in its middle. A `lean` of up to 1 moves the bulge towards its end, or its start.
+  // It leaves the line by `bend` in its middle. A `lean` of up to 1 moves the bulge towards its end, or its start, and
+  // a greater one makes an S.
   struct Curve {
     Line line{};
     float bend = 0;
@@ -61,21 +62,24 @@ class Router {
   // With more pairs of a node and an arrow than this, all arrows are straight.
   bool avoids_nodes() const { return nodes_.size() * arrows_.size() <= 40'000; }
 
-  // How many nodes it runs through, other than its ends. Another group's frame counts for less.
+  // How many nodes it runs through, other than its ends. A near miss, and another group's frame, count for less.
   float Obstacles(const Curve& curve, std::size_t a, std::size_t b) const {
     constexpr std::size_t kPieces = 10;
     if (!avoids_nodes()) return 0;
     std::array<Line, kPieces> pieces{};
     for (std::size_t at = 0; at < kPieces; ++at)
       pieces[at] = {curve.At(static_cast<float>(at) / kPieces), curve.At(static_cast<float>(at + 1) / kPieces)};
-    const RectF bounds = Grown(curve.line.Bounds(), 1.2F * std::abs(curve.bend), 1.2F * std::abs(curve.bend));
+    RectF bounds = curve.line.Bounds();
+    for (const Line& piece : pieces) bounds = Union(bounds, piece.Bounds());
     float count = 0;
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
       const RectF area = Grown(nodes_[node].area, 9, 9);
       if (node == a || node == b || !Overlap(bounds, area)) continue;
       if (LiesIn(nodes_, a, node) || LiesIn(nodes_, b, node)) continue;
-      if (std::any_of(pieces.begin(), pieces.end(), [&](const Line& piece) { return piece.Cuts(area); }))
-        count += IsFrame(nodes_[node]) ? 0.3F : 1;
+      const auto cuts = [&pieces](const RectF& some) {
+        return std::any_of(pieces.begin(), pieces.end(), [&some](const Line& piece) { return piece.Cuts(some); });
+      };
+      if (cuts(area)) count += !IsFrame(nodes_[node]) && cuts(nodes_[node].area) ? 1 : 0.3F;
     }
     return count;
   }
@@ -107,6 +111,8 @@ class Router {
         curves.insert(curves.end(), {{straight.line, by}, {straight.line, by, 0.9F}, {straight.line, by, -0.9F}});
       }
     }
+    for (const float bend : {8.0F, -8.0F, 16.0F, -16.0F, 26.0F, -26.0F, 40.0F, -40.0F})
+      curves.insert(curves.end(), {{straight.line, bend, 8}, {straight.line, bend, -8}});
     return Clearest(curves, a, b);
   }
 
