@@ -104,24 +104,33 @@ class GraphMap {
   void Move(std::span<const std::size_t> nodes, PointF by) {
     std::vector<bool> moves(map_.nodes.size());
     for (const std::size_t node : nodes) moves[node] = true;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-      MapNode& node = map_.nodes[index];
-      moves[index] = moves[index] || (node.group != kNotOnMap && moves[node.group]);
-      if (moves[index]) node.area = {node.area.x + by.x, node.area.y + by.y, node.area.w, node.area.h};
-    }
+    detail::map::Shift(map_.nodes, moves, by);
     Refit();
   }
 
-  // Lays out all nodes anew, always alike. Its work is bounded; see docs/preview.md.
+  // Pushes nodes aside until none overlaps one that it does not lie in, as a new group's frame may. True if any did.
+  // It gives up after 64 pushes, each of O(nodes squared).
+  bool MakeRoom() {
+    int pushes = 0;
+    for (; pushes < 64 && detail::map::PushApart(map_.nodes); ++pushes) FitFrames();
+    Refit();
+    return pushes > 0;
+  }
+
+  // Lays out all nodes anew, always alike. Its work is bounded; see docs/inspector.md.
   void Arrange() {
     detail::map::Arranger{map_}.Arrange();
     Refit();
   }
 
  private:
-  void Refit() {
+  void FitFrames() {
     std::vector<bool> placed(map_.nodes.size(), true);
     detail::map::FitFrames(map_.nodes, placed);
+  }
+
+  void Refit() {
+    FitFrames();
     detail::map::Router{map_}.Route();
   }
 

@@ -94,6 +94,14 @@ TEST_CASE("nodes lie where the file says, then where they lay, and else at a fre
   CheckNothingOverlaps(map);
 }
 
+TEST_CASE("a node in a stranger's frame is pushed out of it", "[analysis]") {
+  GraphMap map = MapOf(PositionedGraph(GENERATE("{'positions': {'a': [0, 0], 'b': [0, 0], 'c': [0, 0]}}",
+                                                "{'positions': {'a': [0, 70], 'b': [0, 0], 'c': [0, 130]}}")));
+  CHECK(map.MakeRoom());
+  CheckNothingOverlaps(map);
+  CHECK_FALSE(map.MakeRoom());
+}
+
 TEST_CASE("whatever else stands under 'editor' is passed over in silence", "[analysis]") {
   const std::string text = PositionedGraph(
       GENERATE("7", "{'positions': []}", "{'positions': {'a': [1], 'b': ['1', 2], 'c': [1e400, 0], 'g': {}}}"));

@@ -106,7 +106,7 @@ void PaintCross(PointF at, ImU32 colour) {
 }
 
 float WholeScale(const RectF& art, const RectF& view, int& zoom) {
-  const float margin = ui::Dots(8);
+  const float margin = ui::Dots(4);
   const float fits = std::max(std::min((view.w - margin) / art.w, (view.h - margin) / art.h), 1e-3F);
   const int fitting = static_cast<int>(std::floor(fits >= 1 ? fits - 1 : std::log2(fits)));
   const int level = std::clamp(fitting + zoom, -10, 63);

@@ -13,10 +13,12 @@
 namespace animgraph::preview {
 namespace {
 
-std::set<std::string> NodeNames(const GraphMap& map) {
-  std::set<std::string> names;
-  for (const MapNode& node : map.nodes()) names.insert(node.name);
-  return names;
+// By the names of both.
+std::map<std::string, std::string> GroupOfEachNode(const GraphMap& map) {
+  std::map<std::string, std::string> places;
+  for (const MapNode& node : map.nodes())
+    places[node.name] = node.group == kNotOnMap ? "" : map.nodes()[node.group].name;
+  return places;
 }
 
 // The node of `after` that a node of `before` has been renamed to; null if it has not.
@@ -29,6 +31,12 @@ const MapNode* Successor(const MapNode& node, const GraphMap& before, const Grap
 }
 
 }  // namespace
+
+bool HasProblem(std::span<const Diagnostic> problems, const JsonValue& value) {
+  return value && std::any_of(problems.begin(), problems.end(), [&value](const Diagnostic& problem) {
+           return editing::IsWithin(problem.pointer, value.pointer);
+         });
+}
 
 Workspace::Workspace(const Options& options)
     : project(tools::FromUtf8(options.graph), tools::FromUtf8(options.bank)), character(options, project) {}
@@ -59,14 +67,15 @@ void Workspace::FinishTyping() {
   waiting_.insert(waiting_.end(), later.begin(), later.end());
 }
 
-// Once a file has positions, a node that comes or goes takes its line along, in the same step.
+// In the same step, a frame that has grown pushes others aside; and once a file has positions, a node that comes or
+// goes takes its line along.
 void Workspace::Make(const Waiting& waiting) {
   if (waiting.undo == Undo::kAlone) project.EndStep();
-  const std::set<std::string> nodes_before = NodeNames(map);
+  const auto groups_before = GroupOfEachNode(map);
   if (const std::string refusal = project.Apply(waiting.label, waiting.edit, true); !refusal.empty())
     Notify(refusal, true);
   if (project.revision() != loaded_revision_) Load();
-  if (graph().At("/editor/positions") && NodeNames(map) != nodes_before)
+  if (GroupOfEachNode(map) != groups_before && (map.MakeRoom() || graph().At("/editor/positions")))
     project.Apply(
         waiting.label, [this](Texts& texts) { editing::SetPositions(texts.graph, map.Positions()); }, true);
   if (waiting.undo == Undo::kAlone) project.EndStep();

@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,6 +53,9 @@ struct Typing {
   std::function<void(const std::string&)> finish{};
   bool goes_on = false;  // the field was active in this frame
 };
+
+// Whether any lies at that place of their file.
+bool HasProblem(std::span<const Diagnostic> problems, const JsonValue& value);
 
 class Workspace {
  public:

@@ -178,6 +178,8 @@ class ImGuiGraphCanvas {
                         arrow.condition.empty() ? "" : " if ", arrow.condition}));
       if (arrow.priority != 0) lines.push_back("priority " + std::to_string(arrow.priority));
       for (const std::string& name : arrow.except) lines.push_back("not from " + name);
+    } else if (map.nodes()[part.node].is_default) {
+      lines.push_back("The character starts in " + map.nodes()[part.node].name);
     } else if (scale_ < Dots(0.5F) || map.nodes()[part.node].name.size() > detail::map::kLongestName) {
       lines.push_back(map.nodes()[part.node].name);
     }

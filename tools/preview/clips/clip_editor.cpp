@@ -61,7 +61,12 @@ void ClipEditor::DrawList(const Bank& bank) {
       if (bank.ViewClip(name)->original().empty() == copies) continue;
       const ui::IdScope scope{name};
       const bool selected = name == workspace_.selection.clip;
-      if (ui::Row(name, {}, selected, 0, copies && !selected ? ui::DimColour() : ui::PlainColour()))
+      const bool has_problem = !workspace_.bank_problems().empty() &&
+                               HasProblem(workspace_.bank_problems(), editing::FindClipEntry(workspace_.bank(), name));
+      if (ui::Row(name, {}, selected, 0,
+                  has_problem           ? kWarningText
+                  : copies && !selected ? ui::DimColour()
+                                        : ui::PlainColour()))
         workspace_.SelectClip(std::string{name});
       if (selected && std::exchange(listed_, name) != name && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
     }

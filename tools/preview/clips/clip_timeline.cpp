@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <set>
+#include <map>
 #include <utility>
 
 #include "common/text.hpp"
@@ -14,18 +14,33 @@
 namespace animgraph::preview {
 namespace {
 
-using Lanes = std::set<std::pair<MarkKind, std::string_view>>;
-
-Lanes LanesOf(std::span<const editing::Mark> marks) {
-  Lanes lanes;
-  for (const editing::Mark& mark : marks) lanes.emplace(mark.kind, mark.name);
+// For each mark, its lane. Those of one kind and name share one, unless they overlap.
+std::vector<std::size_t> LanesOf(std::span<const editing::Mark> marks) {
+  std::map<std::pair<MarkKind, std::string_view>, std::vector<std::size_t>> by_name;
+  for (std::size_t mark = 0; mark < marks.size(); ++mark) by_name[{marks[mark].kind, marks[mark].name}].push_back(mark);
+  std::vector<std::size_t> lanes(marks.size());
+  std::size_t first_free = 0;
+  for (const auto& [name, alike] : by_name) {
+    const std::size_t top = first_free;
+    for (auto mark = alike.begin(); mark != alike.end(); ++mark) {
+      const auto collides = [&](std::size_t other) {
+        return lanes[other] == lanes[*mark] && marks[other].start <= marks[*mark].end &&
+               marks[*mark].start <= marks[other].end;
+      };
+      for (lanes[*mark] = top; std::any_of(alike.begin(), mark, collides);) ++lanes[*mark];
+      first_free = std::max(first_free, lanes[*mark] + 1);
+    }
+  }
   return lanes;
 }
 
 float FramesHeight() { return ui::Ems(5.5F); }
 float LaneHeight() { return ui::Ems(1.5F); }
-float LanesHeight(std::span<const editing::Mark> marks) {
-  return static_cast<float>(std::max<std::size_t>(LanesOf(marks).size(), 4)) * LaneHeight();
+
+float LanesHeight(std::span<const std::size_t> lanes) {
+  std::size_t count = 4;
+  for (const std::size_t lane : lanes) count = std::max(count, lane + 1);
+  return static_cast<float>(count) * LaneHeight();
 }
 
 // A clip of speed 0 has no times, and its frames are drawn alike.
@@ -54,7 +69,7 @@ void PaintThumbnail(const Frame& frame, const Sheets& sheets, const RectF& cell,
 }  // namespace
 
 float ClipTimeline::Height(std::span<const editing::Mark> marks, float most) {
-  return std::min(FramesHeight() + LanesHeight(marks) + ImGui::GetStyle().ItemSpacing.y, most);
+  return std::min(FramesHeight() + LanesHeight(LanesOf(marks)) + ImGui::GetStyle().ItemSpacing.y, most);
 }
 
 // While a frame's end is dragged the scale stays, so that the end follows the mouse. The last has room to grow.
@@ -72,8 +87,7 @@ int ClipTimeline::FrameAt(float x) const {
 }
 
 RectF ClipTimeline::AreaOf(const editing::Mark& mark, std::span<const editing::Mark> marks) const {
-  const Lanes lanes = LanesOf(marks);
-  const auto lane = static_cast<float>(std::distance(lanes.begin(), lanes.find({mark.kind, mark.name})));
+  const auto lane = static_cast<float>(lanes_[static_cast<std::size_t>(&mark - marks.data())]);
   const auto edge = [this](std::int64_t number) {
     return edges_[static_cast<std::size_t>(std::clamp<std::int64_t>(number, 0, std::ssize(edges_) - 1))];
   };
@@ -166,8 +180,9 @@ void ClipTimeline::PaintMarks(std::span<const editing::Mark> marks) const {
 
 bool ClipTimeline::Draw(const ClipView& clip, std::span<const editing::Mark> marks, const Sheets& sheets) {
   using enum Grip::Kind;
+  lanes_ = LanesOf(marks);
   ImGui::InvisibleButton("frames",
-                         {std::max(ImGui::GetContentRegionAvail().x, 1.0F), FramesHeight() + LanesHeight(marks)});
+                         {std::max(ImGui::GetContentRegionAvail().x, 1.0F), FramesHeight() + LanesHeight(lanes_)});
   area_ = ui::LastItem();
   if (!ImGui::IsItemActive()) grip_.reset();
   Measure(clip);

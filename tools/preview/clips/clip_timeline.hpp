@@ -33,15 +33,16 @@ class ClipTimeline {
 
   void Measure(const ClipView& clip);
   int FrameAt(float x) const;
-  RectF AreaOf(const editing::Mark& mark, std::span<const editing::Mark> marks) const;
+  RectF AreaOf(const editing::Mark& mark, std::span<const editing::Mark> marks) const;  // of one of those
   Grip GripAtMouse(const ClipView& clip, std::span<const editing::Mark> marks) const;
   void Drag(const ClipView& clip);
   void PaintFrames(const ClipView& clip, const Sheets& sheets) const;
   void PaintMarks(std::span<const editing::Mark> marks) const;
 
   Workspace& workspace_;
-  RectF area_{};              // on the screen
-  std::vector<float> edges_;  // there too: where each frame starts, and where the last ends
+  RectF area_{};                    // on the screen
+  std::vector<float> edges_;        // there too: where each frame starts, and where the last ends
+  std::vector<std::size_t> lanes_;  // by mark
   float pixels_a_second_ = 1;
   std::optional<Grip> grip_;
 };

@@ -26,8 +26,8 @@ std::optional<std::size_t> PickIndex(Workspace& workspace, const char* id, const
 }
 
 // It leaves room for that many square buttons.
-void ClipRow(Workspace& workspace, const JsonValue& clip, float buttons) {
-  Caption("Clip", "A name in braces stands for the direction, or for a string's value");
+void ClipRow(Workspace& workspace, const char* label, const JsonValue& clip, float buttons) {
+  Caption(label, "A name in braces stands for the direction, or for a string's value");
   ImGui::SetNextItemWidth(-(ui::ButtonWidthOf("Edit") + ImGui::GetStyle().ItemSpacing.x) -
                           buttons * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));
   if (const auto picked = Picker(
@@ -46,7 +46,8 @@ void ChoiceRows(Workspace& workspace, const JsonValue& choice, Playing playing, 
   const ui::IdScope scope{choice.pointer};
   const std::size_t index = editing::LastIndex(choice.pointer);
   const bool may_rise = playing == Playing::kByCondition && index > 0 && !is_last;
-  ClipRow(workspace, editing::ClipOf(choice), may_rise ? 2 : 1);
+  const bool is_fallback = playing == Playing::kByCondition && is_last && !choice["condition"];
+  ClipRow(workspace, is_fallback ? "Otherwise" : "Clip", editing::ClipOf(choice), may_rise ? 2 : 1);
   if (may_rise) {
     ImGui::SameLine();
     if (ImGui::ArrowButton("up", ImGuiDir_Up))
@@ -61,8 +62,8 @@ void ChoiceRows(Workspace& workspace, const JsonValue& choice, Playing playing, 
   ShowProblems(workspace.graph_problems(), editing::ClipOf(choice).pointer);
   if (playing == Playing::kByWeight)
     return Keys{workspace, choice}.Number("   weight", "Its share of the draws", "weight", nullptr);
-  Caption(is_last && !choice["condition"] ? "   otherwise" : "   if", "The first choice that holds plays");
-  if (is_last && !choice["condition"]) return ImGui::NewLine();
+  if (is_fallback) return;
+  Caption("   if", "The first choice that holds plays");
   ConditionField(workspace, choice.pointer, [pointer = choice.pointer](JsonText& graph, const std::string& text) {
     editing::SpellOut(graph, pointer, "clip");
     graph.SetUnless(R"("")", pointer + "/condition", tools::JsonString(text));
@@ -82,7 +83,7 @@ void PlayingRows(Workspace& workspace, const JsonValue& state) {
                    });
   }
   const JsonValue& animation = state["animation"];
-  if (playing == Playing::kOneClip && animation) ClipRow(workspace, animation, 0);
+  if (playing == Playing::kOneClip && animation) ClipRow(workspace, "Clip", animation, 0);
   for (const JsonValue& choice : animation.items)
     ChoiceRows(workspace, choice, playing, &choice == &animation.items.back());
   ShowProblems(workspace.graph_problems(), state.pointer + "/animation", false);

@@ -102,7 +102,7 @@ std::optional<std::string> PickFromList(Workspace& workspace, const Options& opt
   const float line = ImGui::GetTextLineHeightWithSpacing();
   if (ImGui::BeginChild(
           "options",
-          {width, line * static_cast<float>(std::clamp<std::size_t>(options.size(), 1, kLongest)) + ui::Dots(2)})) {
+          {width, line * static_cast<float>(std::clamp<std::size_t>(shown.size(), 1, kLongest)) + ui::Dots(2)})) {
     ImGui::SetCursorPosY(ui::Dots(3));
     ImGui::Indent(ui::Dots(4));
     for (std::size_t index = 0; index < shown.size(); ++index) {

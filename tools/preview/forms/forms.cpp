@@ -45,6 +45,7 @@ void GraphForm(Workspace& workspace) {
 }
 
 void DrawForms(Workspace& workspace) {
+  const std::string wanted_focus = workspace.focus;
   if (workspace.view == View::kGraph) {
     const float width = (ImGui::GetContentRegionAvail().x - 1) / 2;
     if (ui::Button("Selection", "", true, workspace.tab == Tab::kProperties ? kAccent : 0, width))
@@ -63,6 +64,7 @@ void DrawForms(Workspace& workspace) {
     }
   }
   ImGui::EndChild();
+  if (workspace.focus == wanted_focus) workspace.focus.clear();  // there is no such field
 }
 
 }  // namespace animgraph::preview::forms

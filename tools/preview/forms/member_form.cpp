@@ -50,9 +50,8 @@ std::string Inherited(const JsonText& graph, const JsonValue& member, const char
   return otherwise;
 }
 
-void InheritedRows(Workspace& workspace, const JsonValue& member, const Keys& keys) {
-  const JsonText& graph = workspace.graph();
-  const std::string stays = Inherited(graph, member, "onEnd", "(stays)");
+void OnEndRow(Workspace& workspace, const JsonValue& member, const Keys& keys) {
+  const std::string stays = Inherited(workspace.graph(), member, "onEnd", "(stays)");
   const auto targets = [&] {
     Options options = Targets(workspace);
     options.insert(options.begin(), {stays});
@@ -65,6 +64,10 @@ void InheritedRows(Workspace& workspace, const JsonValue& member, const Keys& ke
     });
   }
   keys.Problems("onEnd");
+}
+
+void InheritedRows(Workspace& workspace, const JsonValue& member, const Keys& keys) {
+  const JsonText& graph = workspace.graph();
   keys.Word("Turn", "When a change of direction shows", "turn", Inherited(graph, member, "turn", "(alike)").c_str(),
             [] {
               return Options{{"alike", "at once if the clips are timed alike"},
@@ -111,16 +114,15 @@ void MemberForm(Workspace& workspace, const JsonValue& member) {
   Section(is_state ? "State" : is_junction ? "Junction" : "Group");
   NameAndGroupRows(workspace, member, keys);
   RoleRow(workspace, member);
-  if (is_state) {
-    AnimationRows(workspace, member);
-    keys.Start("(afresh)");
-  }
-  if (!is_junction) InheritedRows(workspace, member, keys);
-  keys.Note();
+  if (is_state) AnimationRows(workspace, member);
+  if (!is_junction) OnEndRow(workspace, member, keys);
   ShowProblems(workspace.graph_problems(), member.pointer, false);
   if (!is_state) EntriesOf(workspace, member);
   if (!is_junction) WaysOutOf(workspace, member);
-  ImGui::Separator();
+  Section(is_state || is_junction ? "More" : "More, for its states");
+  if (is_state) keys.Start("(afresh)");
+  if (!is_junction) InheritedRows(workspace, member, keys);
+  keys.Note();
   if (ui::Button("Play it", "Enter it now, whatever the transitions say (double-click)"))
     PlayState(workspace, member["name"].text);
   ImGui::SameLine();

@@ -113,12 +113,7 @@ void ParametersForm(Workspace& workspace) {
     ImGui::SetCursorPosY(ui::Dots(3));
     for (const auto& [name, type] : parameters) {
       const ui::IdScope scope{name};
-      const JsonValue& declared = editing::FindParameter(workspace.graph(), name);
-      const auto is_about = [&](const Diagnostic& problem) {
-        return declared && editing::IsWithin(problem.pointer, declared.pointer);
-      };
-      const bool has_problem =
-          std::any_of(workspace.graph_problems().begin(), workspace.graph_problems().end(), is_about);
+      const bool has_problem = HasProblem(workspace.graph_problems(), editing::FindParameter(workspace.graph(), name));
       if (ui::Row(name, type, name == selected, 0, has_problem ? kWarningText : ui::PlainColour()))
         workspace.selection.parameter = name;
     }

@@ -83,9 +83,11 @@ Options ClipPatterns(const Workspace& workspace) {
   const Bank* bank = workspace.character.edited_bank();
   if (bank == nullptr) return {};
   std::vector<std::string> names(bank->clip_names().begin(), bank->clip_names().end());
+  std::vector<std::string> folded = names;
   for (const Placeholder& placeholder : Placeholders(workspace.graph().root())) {
-    const std::set<std::string> known{names.begin(), names.end()};
-    for (std::string& name : names) name = Folded(name, placeholder, known);
+    const std::set<std::string> known{folded.begin(), folded.end()};
+    for (std::string& name : folded) name = Folded(name, placeholder, known);
+    names.insert(names.begin(), folded.begin(), folded.end());
   }
   std::set<std::string> played;
   for (const JsonValue* member : editing::MembersIn(workspace.graph().root())) {

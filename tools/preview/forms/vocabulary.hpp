@@ -15,7 +15,7 @@ Options Targets(const Workspace& workspace);
 // For `from` and `except`: states and groups, and patterns for the prefixes that states share.
 Options SourceNames(const Workspace& workspace);
 
-// The bank's clips as a state names them, so with `{direction}` and the like for those that come in all its values.
+// The bank's clips as a state names them, first with `{direction}` and the like for those that come in all its values.
 Options ClipPatterns(const Workspace& workspace);
 
 // What a state that plays such a clip may be called.

@@ -77,9 +77,7 @@ void DrawRows(Workspace& workspace, const std::vector<WayRow>& rows) {
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const WayRow& row = rows[index];
     const ui::IdScope scope{row.pointer};
-    const auto is_about = [&](const Diagnostic& problem) { return editing::IsWithin(problem.pointer, row.pointer); };
-    const bool has_problem =
-        std::any_of(workspace.graph_problems().begin(), workspace.graph_problems().end(), is_about);
+    const bool has_problem = HasProblem(workspace.graph_problems(), workspace.graph().At(row.pointer));
     const ImU32 colour = has_problem ? kWarningText : row.is_written_here ? ui::PlainColour() : ui::DimColour();
     const float width = ImGui::GetContentRegionAvail().x - ui::Ems(2.5F);
     if (ui::Row(tools::Concat(index + 1, "  ", row.target), row.remark, row.pointer == workspace.selection.way, width,

@@ -249,19 +249,24 @@ const char* GraphEditor::Advice(MapPart pointed) const {
   return "Drag to pan, wheel to zoom, Shift+drag to select, double-click to add a state";
 }
 
+// Of the one state that is selected, or whose arrow is; nothing if that is the live one.
+std::optional<Explanation> GraphEditor::ExplainSelection(std::span<const MapPart> selected,
+                                                         std::string_view live_state) {
+  if (selected.size() != 1) return std::nullopt;
+  const MapNode& node =
+      map().nodes()[selected[0].node != kNotOnMap ? selected[0].node : map().arrows()[selected[0].arrow].from];
+  if (node.kind != MapNode::Kind::kState || node.name == live_state) return std::nullopt;
+  return workspace_.character.ExplainAs(node.name);
+}
+
 void GraphEditor::Draw() {
   if (workspace_.loads() != loads_at_press_) gesture_ = Gesture::kIdle;  // its nodes may have other numbers now
   RevealSelection();
   const std::vector<MapPart> selected = workspace_.SelectedParts();
-  const bool one_node = workspace_.selection.nodes.size() == 1 && !selected.empty();
-  const bool one_state = one_node && map().nodes()[selected.front().node].kind == MapNode::Kind::kState;
   const Explanation live = workspace_.character.system().Explain(Character::kEntity);
-  const bool explains_other = one_state && workspace_.selection.nodes.front() != live.state;
-  const Explanation other =
-      explains_other ? workspace_.character.ExplainAs(workspace_.selection.nodes.front()) : Explanation{};
+  const std::optional<Explanation> other = ExplainSelection(selected, live.state);
   const MapPart pointed = canvas_.Draw(
-      map(), live,
-      {selected, workspace_.graph_problems(), explains_other ? &other : nullptr, gesture_ == Gesture::kPan});
+      map(), live, {selected, workspace_.graph_problems(), other ? &*other : nullptr, gesture_ == Gesture::kPan});
   const RectF view = ui::LastItem();
 
   const std::vector<Handle> handles = gesture_ == Gesture::kIdle ? HandlesNear(pointed) : std::vector<Handle>{};

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,7 @@ class GraphEditor {
   Spot SpotAtMouse() const;
   editing::Source SourceAt(std::size_t node) const;
   void RevealSelection();
+  std::optional<Explanation> ExplainSelection(std::span<const MapPart> selected, std::string_view live_state);
   const char* Advice(MapPart pointed) const;
 
   const GraphMap& map() const { return workspace_.map; }

@@ -8,18 +8,30 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "animgraph/detail/analysis/sketch.hpp"
 #include "animgraph/detail/map/plane.hpp"
 
 namespace animgraph::detail::inspector {
 
-// Printable and short, with line breaks. Empty if there is nothing to say.
+// Printable and short, with a line for each part of a long condition. Empty if there is nothing to say.
 inline std::string LabelOf(const MapArrow& arrow) {
-  constexpr std::size_t kLongest = 72;
-  constexpr std::size_t kLine = 14;
-  return arrow.kind == MapArrow::Kind::kOnEnd ? "on end" : detail::Label(Trim(arrow.condition), kLongest, kLine);
+  constexpr std::size_t kOneLine = 20;  // bytes
+  constexpr std::size_t kLongestLine = 30;
+  constexpr int kMostLines = 3;
+  std::string_view rest = arrow.kind == MapArrow::Kind::kOnEnd ? "on end" : Trim(arrow.condition);
+  std::string label;
+  for (int line = 1; line <= kMostLines && !rest.empty(); ++line) {
+    const std::size_t end =
+        rest.size() <= kOneLine ? rest.size() : (std::min)({rest.find(" && "), rest.find(" || "), rest.size()});
+    std::size_t kept = (std::min)(end, kLongestLine);
+    while (kept > 0 && kept < end && IsContinuationByte(rest[kept])) --kept;
+    const bool is_cut = kept < end || (line == kMostLines && end < rest.size());
+    label += Join({line > 1 ? "\n" : "", Printable(rest.substr(0, kept)), is_cut ? "..." : ""});
+    rest = Trim(rest.substr(end));
+  }
+  return label;
 }
 
 // By length.
@@ -47,13 +59,15 @@ class LabelPlacer {
 
   void Block(const RectF& area) { blocked_.push_back(area); }
 
-  std::optional<RectF> Place(std::span<const PointF> path, PointF size, Need need) {
+  // Where another arrow runs back beside the path, the label keeps to the outside, so that it is clear whose it is.
+  std::optional<RectF> Place(std::span<const PointF> path, PointF size, Need need, bool has_twin) {
     const PointF heading = map::Heading(path.front(), path.back());
     const float reach = (std::abs(heading.y) * size.x + std::abs(heading.x) * size.y) / 2;
     std::optional<RectF> best;
     float least = 0;
     for (const float side : {0.0F, 1.0F, -1.0F, 2.0F, -2.0F, 3.0F, -3.0F}) {
       if (std::abs(side) > 1 && need == Need::kLow) break;
+      if (has_twin && side <= 0) continue;
       for (const float share : {0.5F, 0.38F, 0.62F, 0.26F, 0.74F, 0.14F}) {
         const PointF centre =
             map::Plus(Along(path, share), {heading.y, -heading.x},

@@ -109,20 +109,28 @@ class MapPainter {
   // Far out, corners are square: that keeps a large graph within the 65,536 vertices that some back ends allow.
   float Rounding(float units) const { return zoom_ < kLeastZoomForText ? 0 : units * camera_.scale; }
 
-  // Smaller if it does not fit.
+  // That many pixels, or fewer if the name would not fit the width.
+  static float HeightToFit(std::string_view name, float width, float pixels) {
+    const float wanted = Letters{pixels}.Measure(Printable(name)).x;
+    return wanted > width ? Letters{pixels}.height() * width / wanted - 0.5F : pixels;
+  }
+
   void Write(const RectF& area, float pixels, ImU32 colour, std::string_view name) const {
-    if (zoom_ < kLeastZoomForText) return;
-    const std::string text = Printable(name);
-    const float wanted = Letters{pixels}.Measure(text).x;
-    Letters{wanted > area.w ? Letters{pixels}.height() * area.w / wanted - 0.5F : pixels}.Write(area, colour, text);
+    if (zoom_ >= kLeastZoomForText) Letters{HeightToFit(name, area.w, pixels)}.Write(area, colour, Printable(name));
   }
 
   float NameHeight() const { return (std::max)(15 * camera_.scale, Dots(14)); }
 
-  void PaintSigns(const MapNode& node, const Look& look, const RectF& area, float first_line) const {
-    if (node.is_default)
-      Arrowhead({area.x - 1, first_line}, {1, 0}, (std::max)(15 * camera_.scale, Dots(10)), kEventColour);
-    PaintProblems(look, {area.x + area.w - Dots(3), area.y + Dots(1)});
+  // On its top corners.
+  void PaintSigns(const MapNode& node, const Look& look, const RectF& area) {
+    const PointF left{area.x + Dots(3), area.y + Dots(1)};
+    if (node.is_default) {
+      Disc(left, Dots(9), kBackdrop);
+      Disc(left, Dots(7.5F), kHoldsColour);
+      Arrowhead({left.x + Dots(5), left.y}, {1, 0}, Dots(8), kBackdrop);
+      placer_.Block(map::Around(left, Dots(16), Dots(16)));
+    }
+    PaintProblems(look, {area.x + area.w - Dots(3), left.y});
   }
 
   static void PaintProblems(const Look& look, PointF centre) {
@@ -152,7 +160,7 @@ class MapPainter {
     const RectF title{bar.x + Dots(8), bar.y, width, bar.h};
     Write(title, NameHeight(), look.live || look.selected ? kText : kDimText, node.name);
     placer_.Block(title);
-    PaintSigns(node, look, area, map::CentreOf(bar).y);
+    PaintSigns(node, look, area);
   }
 
   void PaintNode(const MapNode& node, const Look& look, const RectF& area) {
@@ -163,7 +171,7 @@ class MapPainter {
     if (node.terminal) FillWithRim(map::Grown(area, Dots(3), Dots(3)), kBackdrop, rim, Dots(1), rounding + Dots(2));
     FillWithRim(area, inside, rim, Dots(look.selected || node.kind == kJunction ? 2 : 1), rounding);
     RectF line = map::Grown(area, -Dots(4), 0);
-    if (node.kind == kState && zoom_ >= 0.85F) {
+    if (node.kind == kState && zoom_ >= 0.85F && (node.choices != 1 || WithoutDirection(node.clip) != node.name)) {
       const std::string more = node.choices > 1 ? " +" + std::to_string(node.choices - 1) : "";
       Write({line.x, line.y + line.h * 0.54F, line.w, line.h * 0.36F}, 11.5F * camera_.scale,
             look.live ? kText : kDimText, node.choices == 0 ? "(nothing)" : WithoutDirection(node.clip) + more);
@@ -173,12 +181,13 @@ class MapPainter {
     if (const auto [first, second] = map::LinesOf(node); second.empty()) {
       Write(line, NameHeight(), colour, first);
     } else {
-      const float pixels = (std::min)(NameHeight(), line.h / 2 - Dots(1));
+      const float pixels =
+          HeightToFit(first, line.w, HeightToFit(second, line.w, (std::min)(NameHeight(), line.h / 2 - Dots(1))));
       Write({line.x, line.y + Dots(1), line.w, line.h / 2}, pixels, colour, first);
       Write({line.x, line.y + line.h / 2 - Dots(1), line.w, line.h / 2}, pixels, colour, second);
     }
     placer_.Block(map::Grown(area, Dots(2), Dots(2)));
-    PaintSigns(node, look, area, map::CentreOf(area).y);
+    PaintSigns(node, look, area);
   }
 
   // Nearly every clip of a character has it, so it tells nothing.
@@ -223,11 +232,18 @@ class MapPainter {
     const float rank_width = rank.empty() ? 0 : letters.Measure(rank).x + Dots(7);
     const float line = letters.height() + Dots(3);
     const PointF size = map::Plus(letters.Measure(text), {Dots(8) + rank_width, Dots(3)});
+    const bool has_twin = std::any_of(map_.arrows().begin(), map_.arrows().end(), [&arrow](const MapArrow& other) {
+      return other.from == arrow.to && other.to == arrow.from && &other != &arrow;
+    });
     std::optional<RectF> area;
     if (!text.empty())
-      area = placer_.Place(path, size, look.selected ? Need::kMust : StandsOut(look) ? Need::kHigh : Need::kLow);
+      area = placer_.Place(path, size,
+                           look.selected     ? Need::kMust
+                           : StandsOut(look) ? Need::kHigh
+                                             : Need::kLow,
+                           has_twin);
     if (!area) text.clear();
-    if (!area && !rank.empty()) area = placer_.Place(path, {rank_width, line}, Need::kMust);
+    if (!area && !rank.empty()) area = placer_.Place(path, {rank_width, line}, Need::kMust, has_twin);
     if (!area) PaintProblems(look, Along(path, 0.5F));
     if (!area || !map::Overlap(*area, view_)) return;
     const ImU32 colour = ColourOf(arrow, look);

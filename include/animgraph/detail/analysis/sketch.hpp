@@ -68,15 +68,17 @@ struct Sketch {
   }
 };
 
-// Cuts a long text short, and breaks lines at spaces. The lengths are bytes.
-inline std::string Label(std::string_view text, std::size_t longest = 240, std::size_t line_length = 24) {
-  std::size_t kept = (std::min)(text.size(), longest);
+// Cuts a long text short, and breaks lines at spaces.
+inline std::string Label(std::string_view text) {
+  constexpr std::size_t kLongest = 240;
+  constexpr std::size_t kLine = 24;
+  std::size_t kept = (std::min)(text.size(), kLongest);
   while (kept > 0 && kept < text.size() && IsContinuationByte(text[kept])) --kept;
   std::string label = Printable(text.substr(0, kept)) + (kept < text.size() ? "..." : "");
-  for (std::size_t line = 0; label.size() - line > line_length + 8;) {
+  for (std::size_t line = 0; label.size() - line > kLine + 8;) {
     std::size_t cut = std::string::npos;
     for (const std::string_view after : {"&& ", "|| ", ", ", " "}) {
-      const std::size_t found = label.rfind(after, line + line_length);
+      const std::size_t found = label.rfind(after, line + kLine);
       if (cut == std::string::npos && found != std::string::npos && found > line) cut = found + after.size() - 1;
     }
     if (cut == std::string::npos) cut = label.find(' ', line + 1);

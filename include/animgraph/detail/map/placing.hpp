@@ -23,6 +23,41 @@ inline void FitFrames(std::vector<MapNode>& nodes, std::vector<bool>& placed) {
   }
 }
 
+// With all that lies in them.
+inline void Shift(std::vector<MapNode>& nodes, std::vector<bool>& moves, PointF by) {
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    MapNode& node = nodes[index];
+    moves[index] = moves[index] || (node.group != kNotOnMap && moves[node.group]);
+    if (moves[index]) node.area = {node.area.x + by.x, node.area.y + by.y, node.area.w, node.area.h};
+  }
+}
+
+// Pushes apart the first two nodes of one group that overlap, with all that lies beyond the second, which keeps the
+// rest in order. False if there are none. The frames must then be fitted again.
+inline bool PushApart(std::vector<MapNode>& nodes) {
+  for (std::size_t later = nodes.size(); later-- > 0;) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      const RectF a = nodes[earlier].area;
+      const RectF b = nodes[later].area;
+      if (nodes[earlier].group != nodes[later].group || !Overlap(a, b)) continue;
+      const PointF apart = Minus(CentreOf(b), CentreOf(a));
+      const PointF needed{(a.w + b.w + kGap.x) / 2 - std::abs(apart.x), (a.h + b.h + kGap.y) / 2 - std::abs(apart.y)};
+      const auto axis = needed.x < needed.y ? &PointF::x : &PointF::y;
+      const float sign = apart.*axis < 0 ? -1 : 1;
+      std::vector<bool> moves(nodes.size());
+      for (std::size_t node = 0; node < nodes.size(); ++node) {
+        const bool is_beyond = sign * (CentreOf(nodes[node].area).*axis - CentreOf(b).*axis) >= 0;
+        moves[node] = nodes[node].group == nodes[later].group && node != earlier && is_beyond;
+      }
+      PointF by;
+      by.*axis = sign * std::round(needed.*axis);
+      Shift(nodes, moves, by);
+      return true;
+    }
+  }
+  return false;
+}
+
 class Placer {
  public:
   explicit Placer(MapData& map) : map_(map), nodes_(map.nodes), placed_(nodes_.size()) {}

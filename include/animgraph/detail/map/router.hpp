@@ -18,13 +18,14 @@ class Router {
  public:
   explicit Router(MapData& map) : nodes_(map.nodes), arrows_(map.arrows) {}
 
-  // Arrows between the same two nodes run side by side.
+  // Arrows between the same two nodes run side by side, and each keeps to its left.
   void Route() && {
     std::map<std::pair<std::size_t, std::size_t>, std::vector<MapArrow*>> bundles;
     for (MapArrow& arrow : arrows_)
       bundles[{(std::min)(arrow.from, arrow.to), (std::max)(arrow.from, arrow.to)}].push_back(&arrow);
-    for (const auto& [ends, bundle] : bundles) {
+    for (auto& [ends, bundle] : bundles) {
       const auto [a, b] = ends;
+      StableSort(bundle, [](const MapArrow* one, const MapArrow* other) { return one->from < other->from; });
       const bool inward = LiesIn(nodes_, b, a);
       const Curve course = a == b ? Curve{} : inward ? FromBorder(a, b) : BestCurve(a, b);
       const auto count = static_cast<float>(bundle.size());
