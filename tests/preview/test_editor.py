@@ -100,7 +100,7 @@ class Editor(EditorCase):
         # Names complete, and errors show as they are typed.
         hand.click(hand.node("idle"))
         hand.click("run", "form")
-        hand.click("no condition")
+        hand.click("none; Tab.*")
         hand.type("sp")
         hand.press("Tab")
         hand.type(" >")
@@ -109,9 +109,11 @@ class Editor(EditorCase):
         hand.press("Return")
         hand.click(hand.node("run"))
         hand.click("idle", "form")
-        hand.click("no condition")
+        hand.click("none; Tab.*")
         hand.type("speed <= 0")
         hand.press("Return")
+        hand.connect("attack", "run")
+        hand.press("ctrl+z")
         hand.connect("run", "attack")
         hand.type("str")
         hand.click("strike")
@@ -143,6 +145,7 @@ class Editor(EditorCase):
         script += "set speed 0\nstep 0.24\nfire strike\nstep 0\n"
         trace = self.animgraph("run", "--graph", GRAPH, "--bank", BANK, "-", script=script)
         self.assertEqual(re.sub(" rect=.*", "", trace), (ROOT / "tests/preview/knight.trace").read_text())
+        self.assertEqual(self.read(GRAPH)["states"][-1], {"name": "attack", "animation": "attack", "onEnd": "idle"})
         box = {"name": "hit", "start": 1, "end": 2, "rect": {"x": 9, "y": 4, "w": 6, "h": 6}}
         self.assertEqual([clip.get("boxes") for clip in self.read(BANK)["animations"]], [None, None, [box]])
 

@@ -1,5 +1,7 @@
 #include "preview/file_bar.hpp"
 
+#include <imgui_internal.h>
+
 #include <iostream>
 #include <utility>
 
@@ -20,8 +22,10 @@ void FileBar::HandleKey(const Key& key) {
   }
   if (key.control && key.code == SDLK_s) command_ = Command::kSave;
   if (key.control && key.code == SDLK_q) command_ = Command::kClose;
-  if (key.IsControl(SDLK_z)) command_ = key.shift ? Command::kRedo : Command::kUndo;
-  if (key.IsControl(SDLK_y)) command_ = Command::kRedo;
+  // A field with text that has yet to take effect undoes that itself. Any other lets go of the keys.
+  if (!key.control || (key.code != SDLK_z && key.code != SDLK_y) || workspace_.typing.finish) return;
+  command_ = key.code == SDLK_y || key.shift ? Command::kRedo : Command::kUndo;
+  ImGui::ClearActiveID();
 }
 
 void FileBar::DrawButtons() {

@@ -43,6 +43,7 @@ struct Completion {
   ImGuiID field = 0;
   int caret = 0;                // in bytes
   std::size_t chosen = 0;       // a line of the list
+  bool is_wanted = false;       // Tab or an arrow key has asked for it, though nothing is typed
   bool restores_caret = false;  // a click on the list has taken the keys from the field
 };
 

@@ -40,9 +40,15 @@ need_conda_packages() {
 
 need_entt() { need_conda_packages build/entt --no-deps entt=3.16; }
 
+# Its library also has the back ends for GLFW and Vulkan.
+need_newer_imgui() {
+  command -v micromamba >/dev/null && need_packages libvulkan1 &&
+    need_conda_packages build/imgui --no-deps imgui=1.92 glfw=3.4
+}
+
 need_command_packages() { need_packages libcli11-dev zlib1g-dev libstb-dev libpugixml-dev; }
 
-need_preview_packages() { need_packages libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core; }
+need_preview_packages() { need_packages libsdl2-dev libgl-dev libimgui-dev libstb-dev fonts-dejavu-core; }
 
 need_build_packages() {
   need_packages g++ make cmake git python3 libboost-json1.81-dev catch2

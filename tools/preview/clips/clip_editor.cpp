@@ -40,7 +40,7 @@ void ClipEditor::DrawToolbar() {
        {std::tuple{"Add event", MarkKind::kEvent, "The game hears it when this frame begins"},
         {"Add window", MarkKind::kWindow, "A span of frames that conditions can read"},
         {"Add box", MarkKind::kBox, "Or drag one out on the picture"}}) {
-    ImGui::SameLine();
+    ui::SameLineIfRoom(ui::ButtonWidthOf(label));
     if (!ui::Button(label, hint, clip.has_value())) continue;
     const Size size =
         clip->frames()[static_cast<std::size_t>(workspace_.selection.frame) % clip->frames().size()].source_size;

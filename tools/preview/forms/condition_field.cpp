@@ -47,7 +47,7 @@ Options WordsAfter(const Workspace& workspace, std::string_view before) {
     if (std::none_of(words.begin(), words.end(), [&](const Option& word) { return word.text == window.text; }))
       words.push_back(window);
   }
-  words.insert(words.end(), {{"animation_complete", "the clip has ended or looped"},
+  words.insert(words.end(), {{"animation_complete", "at its end"},
                              {"state_time", "seconds since entry"},
                              {"frame()", "its number, from 0"},
                              {"progress()", "from 0 to 1"},
@@ -61,6 +61,7 @@ Suggestions Suggest(const Workspace& workspace, std::string_view text, int caret
   const std::size_t start = typed.find_last_of(" &|()!<>=") + 1;
   const std::string part = tools::LowerCase(std::string{typed.substr(start)});
   Suggestions found{start};
+  if (text.empty() && !workspace.completion.is_wanted) return found;  // a new arrow must not cover the canvas with them
   const Options words = WordsAfter(workspace, typed.substr(0, start));
   if (std::any_of(words.begin(), words.end(), [&](const Option& word) { return word.text == typed.substr(start); }))
     return found;
@@ -80,6 +81,7 @@ int Steer(ImGuiInputTextCallbackData* field) {
   if (std::exchange(completion.restores_caret, false))
     field->SelectionStart = field->SelectionEnd = field->CursorPos = std::min(completion.caret, field->BufTextLen);
   const auto [start, words] = Suggest(workspace, field->Buf, field->CursorPos);
+  if (field->EventFlag != ImGuiInputTextFlags_CallbackAlways) completion.is_wanted = true;
   if (field->CursorPos != completion.caret || completion.chosen >= words.size()) completion.chosen = 0;
   if (field->EventFlag == ImGuiInputTextFlags_CallbackHistory && !words.empty())
     completion.chosen =
@@ -161,12 +163,13 @@ void ConditionField(Workspace& workspace, const std::string& owner,
   const bool was_active = completion.field == id;
   std::string text = written;
   TakeFocus(workspace, owner);
-  ImGui::InputTextWithHint("##condition", "no condition", &text, kFlags, Steer, &workspace);
+  ImGui::InputTextWithHint("##condition", "none; Tab lists the names", &text, kFlags, Steer, &workspace);
   const bool is_active = ImGui::IsItemActive();
   const RectF field = ui::LastItem();
   if (!is_active && ImGui::CalcTextSize(text.c_str()).x > field.w - ui::Ems(1)) ui::Hint(text);
   if (is_active || was_active) {
     completion.field = is_active ? id : 0;
+    completion.is_wanted = completion.is_wanted && was_active;
     const auto [start, words] = Suggest(workspace, text, completion.caret);
     if (const Option* clicked = words.empty() ? nullptr : DrawSuggestions(words, completion.chosen, field)) {
       text.replace(start, static_cast<std::size_t>(completion.caret) - start, clicked->text);

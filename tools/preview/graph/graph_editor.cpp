@@ -45,16 +45,16 @@ void GraphEditor::DrawToolbar() {
     menus_.OfferState({{all.x + all.w / 2, all.y + all.h + 80}});
     canvas_.Fit();
   }
-  ImGui::SameLine();
+  ui::SameLineIfRoom(ui::ButtonWidthOf("Group"));
   if (ui::Button("Group", "Put the selected states in a group (Ctrl+G)", !workspace_.selection.nodes.empty()))
     GroupSelection(workspace_);
-  ImGui::SameLine();
+  ui::SameLineIfRoom(ui::ButtonWidthOf("Arrange"));
   if (ui::Button("Arrange", "Lay all states out anew")) {
     workspace_.map.Arrange();
     KeepPositions(workspace_);
     canvas_.Fit();
   }
-  ImGui::SameLine();
+  ui::SameLineIfRoom(ui::ButtonWidthOf("Show all"));
   if (ui::Button("Show all", "Zoom to the whole graph (F)")) canvas_.Fit();
 }
 
