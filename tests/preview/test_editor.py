@@ -52,7 +52,9 @@ class EditorCase(unittest.TestCase):
         return self.enterContext(designer(self.screen, [PROGRAM, *arguments], self.folder))
 
     def animgraph(self, *arguments: str, script: str = "") -> str:
-        done = subprocess.run([COMMAND, *arguments], cwd=self.folder, input=script, capture_output=True, text=True)
+        done = subprocess.run(
+            [COMMAND, *arguments], cwd=self.folder, input=script, capture_output=True, text=True
+        )
         self.assertEqual((done.returncode, done.stderr), (0, ""), done.stdout)
         return done.stdout
 
@@ -145,7 +147,9 @@ class Editor(EditorCase):
         script += "set speed 0\nstep 0.24\nfire strike\nstep 0\n"
         trace = self.animgraph("run", "--graph", GRAPH, "--bank", BANK, "-", script=script)
         self.assertEqual(re.sub(" rect=.*", "", trace), (ROOT / "tests/preview/knight.trace").read_text())
-        self.assertEqual(self.read(GRAPH)["states"][-1], {"name": "attack", "animation": "attack", "onEnd": "idle"})
+        self.assertEqual(
+            self.read(GRAPH)["states"][-1], {"name": "attack", "animation": "attack", "onEnd": "idle"}
+        )
         box = {"name": "hit", "start": 1, "end": 2, "rect": {"x": 9, "y": 4, "w": 6, "h": 6}}
         self.assertEqual([clip.get("boxes") for clip in self.read(BANK)["animations"]], [None, None, [box]])
 
@@ -168,7 +172,9 @@ class Editor(EditorCase):
         hand.fill("Priority", "3")
         self.assertRegex("".join(added_lines()), r'^[^\n]*"input.jump", "priority": 3 }[^\n]*\r\n$')
         hand.drag(hand.end_of_selected_arrow("wall_jump"), hand.node("ledge_climb"))
-        self.assertRegex("".join(added_lines()), r'^[^\n]*"ledge_climb", "condition": "input.jump", "priority": 3[^\n]*\n$')
+        self.assertRegex(
+            "".join(added_lines()), r'^[^\n]*"ledge_climb", "condition": "input.jump", "priority": 3[^\n]*\n$'
+        )
         hand.find(".*'wall_jump'.*", "editor")  # which nothing leads to now
 
         x, y = hand.node("death")

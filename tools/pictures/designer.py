@@ -158,7 +158,9 @@ class Designer:
 
 
 @contextlib.contextmanager
-def designer(screen: Screen, command: Sequence[str | pathlib.Path], folder: pathlib.Path) -> Iterator[Designer]:
+def designer(
+    screen: Screen, command: Sequence[str | pathlib.Path], folder: pathlib.Path
+) -> Iterator[Designer]:
     with tempfile.TemporaryDirectory() as name:
         notes = pathlib.Path(name)
         with (notes / "printed").open("wb") as printed:

@@ -44,10 +44,16 @@ class Screen:
         self._environment["SDL_VIDEO_X11_XRANDR"] = "0"  # through which Xvfb tells no dots per inch
 
     def start(
-        self, command: Sequence[str | pathlib.Path], folder: pathlib.Path, errors: IO[bytes] | None = None, **variables: str
+        self,
+        command: Sequence[str | pathlib.Path],
+        folder: pathlib.Path,
+        errors: IO[bytes] | None = None,
+        **variables: str,
     ) -> contextlib.AbstractContextManager[subprocess.Popen[bytes]]:
         environment = {**self._environment, **variables}
-        return _ended_afterwards(subprocess.Popen(command, cwd=folder, env=environment, stdout=errors, stderr=errors))
+        return _ended_afterwards(
+            subprocess.Popen(command, cwd=folder, env=environment, stdout=errors, stderr=errors)
+        )
 
     def xdotool(self, *arguments: str | int) -> None:
         subprocess.run(["xdotool", *map(str, arguments)], env=self._environment, check=True, timeout=PATIENCE)
