@@ -29,7 +29,8 @@ animgraph_test_group(animgraph_case_tests editing editing/*.cpp)
 
 add_executable(animgraph_tests support/count_allocations.cpp)
 target_link_libraries(animgraph_tests PRIVATE animgraph_case_tests)
-animgraph_test_group(animgraph_tests random properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp)
+animgraph_test_group(animgraph_tests random properties/*.cpp analysis/*.cpp fuzz/*_test.cpp fuzz/targets.cpp
+  fuzz/edit_target.cpp)
 # Optimized, the random games are cheap enough for many more.
 target_compile_definitions(animgraph_tests PRIVATE
   "$<$<CONFIG:Release>:ANIMGRAPH_GAME_FACTOR=10;ANIMGRAPH_PROOF_FACTOR=4>")
@@ -92,9 +93,9 @@ endif()
 
 option(ANIMGRAPH_BUILD_FUZZER "Build the libFuzzer program; the fuzz preset has its flags" OFF)
 if(ANIMGRAPH_BUILD_FUZZER)
-  add_executable(animgraph_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp ${art_targets})
+  add_executable(animgraph_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp fuzz/edit_target.cpp ${art_targets})
   target_include_directories(animgraph_fuzzer PRIVATE .)
-  target_link_libraries(animgraph_fuzzer PRIVATE animgraph_common animgraph_fuzzed_art)
+  target_link_libraries(animgraph_fuzzer PRIVATE animgraph_editing animgraph_fuzzed_art)
   target_compile_definitions(animgraph_fuzzer PRIVATE ANIMGRAPH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_options(animgraph_fuzzer PRIVATE -fsanitize=fuzzer)
   set_target_properties(animgraph_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

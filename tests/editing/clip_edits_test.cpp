@@ -19,7 +19,8 @@ struct EditedBank {
         Json(Aseprite(Numbered("k", 3), TagOf("art", 0, 2),
                       "'slices': [{'name': 'b', 'keys': [{'frame': 1, 'bounds': {'x': 1, 'y': 1, 'w': 2, 'h': 2}}]}],"
                       "'layers': [{'name': 'L', 'cels': [{'frame': 1, 'data': 'cel'}]}]"));
-    const Report report = ReloadText(manager, json.text(), "b.json", [&art](std::string_view) { return art; });
+    const Report report =
+        ReloadText(manager, json.text(), "b.json", [&art](std::string_view) { return std::optional{art}; });
     INFO(json.text() << report.ToString());
     REQUIRE(report.ok());
   }

@@ -14,6 +14,7 @@
 #include "animgraph/json.hpp"
 #include "common/script_player.hpp"
 #include "fuzz/atlas_targets.hpp"
+#include "fuzz/edit_target.hpp"
 #include "fuzz/sprite_targets.hpp"
 #include "properties/logic_game.hpp"
 #include "properties/motion_game.hpp"
@@ -346,6 +347,9 @@ constexpr std::array<FuzzTarget, 5> kTargets{{{"files", Files, FileSeeds},
 std::span<const animgraph::test::FuzzTarget> animgraph::test::FuzzTargets() {
   static const std::vector<FuzzTarget> all = [] {
     std::vector<FuzzTarget> targets{fuzz::kTargets.begin(), fuzz::kTargets.end()};
+    targets.push_back({"edits", fuzz::Edits, [] {
+                         return fuzz::FilesIn({"tests/fuzz/files", "Gamedata/Animations/AnimationGraphs"});
+                       }});
 #ifdef ANIMGRAPH_HAS_ART
     targets.push_back({"sprites", fuzz::Sprites, [] { return fuzz::FilesIn({"tests/fuzz/sprites"}); }});
     targets.push_back({"atlases", fuzz::Atlases, [] { return fuzz::FilesIn({"tests/cli/atlases"}); }});

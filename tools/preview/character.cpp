@@ -62,6 +62,7 @@ std::optional<std::string> Character::Read(const std::filesystem::path& path) {
 }
 
 void Character::Parse() {
+  const bool is_first = files_.empty();
   const auto old_files = std::exchange(other_files_, {});
   const FileReader reader = [this](std::string_view path) { return Read(tools::FromUtf8(path)); };
   files_.clear();
@@ -71,8 +72,8 @@ void Character::Parse() {
     const std::optional<std::string> bytes = Read(path);
     files_.push_back(bytes ? ParseText(*bytes, tools::ToUtf8(path), reader) : ParseFile(path));
   }
-  if (other_files_ == old_files) return;
-  std::vector<std::filesystem::path> followed;
+  if (other_files_ == old_files && !is_first) return;
+  std::vector followed{project_.bank().path()};  // which may be an export
   for (const auto& [path, bytes] : other_files_) followed.push_back(path);
   repacker_.Follow(followed);
 }

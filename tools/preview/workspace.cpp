@@ -122,6 +122,7 @@ void Workspace::RedrawMap() {
   const GraphDefinition* written = character.written_graph();
   if (written == nullptr) return;
   std::vector<PositionDefinition> loose;
+  loose.reserve(loose_nodes_.size());
   for (const auto& [name, centre] : loose_nodes_) loose.push_back({name, centre});
   const GraphMap before = std::exchange(map, GraphMap{*written, loose});
   const std::size_t known = loose.size();

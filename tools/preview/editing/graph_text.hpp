@@ -36,8 +36,8 @@ std::set<std::string> MemberNames(const JsonText& graph);
 std::vector<const JsonValue*> AllTransitions(const JsonValue& root);
 
 // An entry or a choice may be a name alone. These give the string that holds it either way.
-inline const JsonValue& TargetOf(const JsonValue& entry) { return entry.is_object() ? entry["to"] : entry; }
-inline const JsonValue& ClipOf(const JsonValue& choice) { return choice.is_object() ? choice["clip"] : choice; }
+inline const JsonValue& TargetOf(const JsonValue& entry) { return entry.At(entry.is_object() ? "/to" : ""); }
+inline const JsonValue& ClipOf(const JsonValue& choice) { return choice.At(choice.is_object() ? "/clip" : ""); }
 
 // Turns such a name, and a lone one in place of a list, into the object that `pointer` expects.
 void SpellOut(JsonText& graph, const std::string& pointer, std::string_view key);

@@ -63,7 +63,7 @@ class JsonText {
   std::size_t CommaAfter(const JsonValue& item) const;
   std::size_t GapBefore(const JsonValue& parent, const JsonValue& item) const;
   std::size_t CommentsAbove(const JsonValue& parent, const JsonValue& item) const;
-  std::string Laid(std::string_view lines, std::string_view indent) const;
+  std::string Laid(std::string_view json, std::string_view indent) const;
 
   std::string text_;
   JsonValue root_;

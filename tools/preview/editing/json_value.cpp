@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/json/parse.hpp>
 #include <charconv>
+#include <cstdlib>
 
 #include "animgraph/limits.hpp"
 
@@ -92,8 +93,7 @@ const JsonValue& JsonValue::At(std::string_view path) const {
 }
 
 double JsonValue::Number(double otherwise) const {
-  if (kind == Kind::kNumber) std::from_chars(text.data(), text.data() + text.size(), otherwise);
-  return otherwise;
+  return kind == Kind::kNumber ? std::strtod(text.c_str(), nullptr) : otherwise;
 }
 
 int JsonValue::Whole() const { return static_cast<int>(std::clamp(Number(), -2e9, 2e9)); }

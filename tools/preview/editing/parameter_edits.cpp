@@ -102,7 +102,7 @@ void RenameParameter(JsonText& graph, JsonText& bank, const std::string& name, c
   std::vector<std::pair<std::string, std::string>> changes;  // pointers and their new texts
   for (const auto& [value, offsets] : FindUses(graph.root(), name)) {
     std::string& text = changes.emplace_back(value->pointer, value->text).second;
-    for (auto at = offsets.rbegin(); at != offsets.rend(); ++at) text.replace(*at, name.size(), new_name);
+    for (std::size_t left = offsets.size(); left-- > 0;) text.replace(offsets[left], name.size(), new_name);
   }
   const JsonValue& declared = FindParameter(graph, name);
   if (declared) changes.emplace_back(declared["name"].pointer, new_name);

@@ -3,8 +3,8 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "common/json_items.hpp"
 #include "preview/widgets.hpp"
@@ -73,9 +73,9 @@ void NumberField(Workspace& workspace, const char* id, std::optional<double> val
     std::string text{tools::Trimmed(typed)};
     if (text.empty()) return finish(std::nullopt);
     std::replace(text.begin(), text.end(), ',', '.');  // the key on the number pad, in much of the world
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error == std::errc{} && end == text.data() + text.size() && std::isfinite(number)) return finish(number);
+    char* end = nullptr;
+    const double number = std::strtod(text.c_str(), &end);
+    if (*end == '\0' && std::isfinite(number)) return finish(number);
     workspace.Notify(QuoteName(typed) + " is not a number", true);
   };
   TextField(workspace, id, value ? tools::Rounded(*value, 7) : "", parse, placeholder);
