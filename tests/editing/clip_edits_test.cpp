@@ -140,6 +140,17 @@ TEST_CASE("a clip that takes over a list keeps its data, and can give it back", 
   CHECK(FactsOf(bank.Clip(name)) == before);
 }
 
+TEST_CASE("removing a bank's faults takes no more than it must", "[editing]") {
+  editing::JsonText bank{Json(
+      BankOf(ClipOf("a", true, 0, 1, "'speed': -1, 'events': [{'frame': 5, 'name': 'x'}, {'frame': 1, 'name': 'y'}]") +
+             "{'name': 'b', 'copyOf': 'gone', 'speed': -2}," + ClipOf("c", true, 0, 0)))};
+  for (int round = 0; round < 3; ++round) editing::RemoveFaults(bank, Check(bank.text()).diagnostics);
+  CHECK(PlainValue(bank.text()) ==
+        PlainValue(
+            Json(BankOf(ClipOf("a", true, 0, 1, "'events': [{'frame': 1, 'name': 'y'}]") + ClipOf("c", true, 0, 0)))));
+  CHECK_FALSE(editing::RemoveFaults(bank, Check(bank.text()).diagnostics));
+}
+
 TEST_CASE("a hot spot and a time go to all frames of any clip", "[editing]") {
   EditedBank bank{Json(MixedBank())};
   const std::string name = GENERATE("range", "listed", "copy", "art", "art_w");

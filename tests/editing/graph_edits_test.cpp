@@ -39,6 +39,7 @@ constexpr const char* kIdleToRun = "/states/1/states/0/transitions/0";
 TEST_CASE("a renamed state keeps all that named or matched it", "[editing]") {
   Fighter it;
   SetPositions(it.graph, std::vector<PositionDefinition>{{"foot_idle", {1.4F, -2}}});
+  CHECK(PatternsGainedBy(it.graph, "fall", "foot_fall") == Lines{"foot_*"});
   RenameMember(it.graph, "foot_idle", "stand");
   RenameMember(it.graph, "foot_run", "foot_dash");
   RenameMember(it.graph, "pick", "start");
@@ -62,6 +63,8 @@ TEST_CASE("deleting takes what leads there, and what it leaves empty", "[editing
 TEST_CASE("grouping and ungrouping change no way out", "[editing]") {
   Fighter it;
   const Lines before = it.Ways();
+  CHECK_THROWS_AS(MakeGroup(it.graph, "x", Lines{"dead", "foot_run"}), Refusal);
+  it.graph.Set("/states/1/_owner", "7");
   CHECK(MakeGroup(it.graph, "foot", Lines{"dead", "foot", "foot_run"}) == "foot_2");
   CHECK(it.At("/states/1/states/1/name") == Json("'dead'"));
   CHECK(it.Ways() == before);
@@ -70,6 +73,7 @@ TEST_CASE("grouping and ungrouping change no way out", "[editing]") {
   CHECK(it.Ways() == before);
   CHECK(MemberNames(it.graph) == std::set<std::string>{"pick", "foot_idle", "foot_run", "fall", "dead"});
   CHECK(FindMember(it.graph, "foot_run")["turn"].text == "now");
+  CHECK(FindMember(it.graph, "foot_idle")["_owner"].Whole() == 7);
 }
 
 TEST_CASE("a state that joins a group gets its transitions", "[editing]") {
@@ -132,7 +136,7 @@ TEST_CASE("a parameter is renamed in each use, and nowhere else", "[editing]") {
   CHECK(it.Ways()[2] == "foot_idle: dead[vv] fall[abs(speed.x) > 9 && weapon == 'v'] foot_run[combo]");
   CHECK(it.At("/states/1/states/0/animation") == Json("'{weapon}'"));
   CHECK(it.bank.text() == Json("{'animations': [{'name': 'a', 'windows': [{'name': 'combo'}, {'name': 'opened'}]}]}"));
-  for (const char* name : {"vv", "a b", "2x", "and", "state_time"})
+  for (const char* name : {"vv", "a b", "2x", "and", "state_time", "direction"})
     CHECK_THROWS_AS(RenameParameter(it.graph, it.bank, "combo", name), Refusal);
 }
 

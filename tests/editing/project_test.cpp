@@ -61,9 +61,15 @@ TEST_CASE("a file that others change is followed, but never over unsaved work, n
     CHECK(it.id() == "second");
     CHECK_FALSE(it.project.unsaved());
     it.project.Undo();
+    CHECK(it.project.in_conflict());
+    it.project.Redo();
+    CHECK_FALSE(it.project.in_conflict());
+    it.project.Undo();
+    it.project.Save();
+    CHECK(ReadText(it.graph) == R"({"id": "second"})");
   }
-  SECTION("or overwritten") { it.project.Save(true); }
-  CHECK(it.project.Save().ok());
+  SECTION("or left") {}
+  CHECK(it.project.Save(true).ok());
   CHECK(ReadText(it.graph) == R"({"id": "mine"})");
   CHECK_FALSE(it.project.unsaved());
 }

@@ -224,6 +224,26 @@ class Editor(EditorCase):
         self.assertEqual(self.read(BANK), {"id": "knight", "import": "knight.json", "animations": [clip]})
         self.assertEqual((self.folder / "knight.json").read_bytes(), export)
 
+    def test_mends_a_bank_that_the_art_has_outgrown_and_keeps_it_sound(self) -> None:
+        self.animgraph("init", "knight.aseprite")
+        events = [{"frame": 7, "name": "late"}, {"frame": 0, "name": "early"}]
+        clips = [{"name": "idle", "events": events}, {"name": "renamed", "speed": 2}]
+        (self.folder / BANK).write_text(
+            json.dumps({"id": "knight", "import": "knight.json", "animations": clips})
+        )
+        hand = self.open(GRAPH, BANK)
+        hand.click("Clips")
+        hand.find("early", "editor")
+        hand.click("Remove what has errors")
+        hand.fill("Speed", "-1")
+        hand.find("Not changed: 'speed' must be 0 or more")
+        hand.click("Add a mirror")
+        hand.type("idle_left")
+        hand.press("Return")
+        self.save(hand)
+        mended = [{"name": "idle", "events": events[1:]}, {"name": "idle_left", "mirrorOf": "idle"}]
+        self.assertEqual(self.read(BANK)["animations"], mended)
+
     def test_asks_before_anything_is_lost(self) -> None:
         hand = self.open("knight.aseprite")
         path = self.folder / GRAPH
@@ -261,6 +281,17 @@ class Editor(EditorCase):
         hand.press("space")
         wait_until(lambda: self.screen.shows(IDLE, RUN) == [RUN], "the replay")
         hand.find("now")
+
+        # The same inputs lead elsewhere after an edit.
+        hand.press("Escape", "space")
+        hand.click("Automatic", "form")
+        hand.connect("run", "attack")
+        hand.type("true")
+        hand.press("Return")
+        hand.click((now.left - 900, now.middle[1]))
+        self.assertEqual(hand.all("enter attack"), [])
+        hand.press("space")
+        hand.find("enter attack")
 
         hand.click((now.left - 900, now.middle[1]))
         self.assertEqual(hand.all("now"), [])

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstddef>
 #include <set>
+#include <span>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -20,6 +21,13 @@ std::string Concat(const auto&... parts) {
   std::ostringstream text;
   (text << ... << parts);
   return text.str();
+}
+
+// With commas between them.
+inline std::string Joined(std::span<const std::string> names) {
+  std::string text;
+  for (const std::string& name : names) text.append(text.empty() ? "" : ", ").append(name);
+  return text;
 }
 
 inline std::string Counted(std::size_t count, std::string_view noun) {

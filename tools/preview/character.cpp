@@ -7,6 +7,7 @@
 #include "animgraph/analysis.hpp"
 #include "common/data_files.hpp"
 #include "common/text.hpp"
+#include "preview/editing/clip_edits.hpp"
 
 namespace animgraph::preview {
 namespace {
@@ -42,6 +43,33 @@ Explanation Character::ExplainAs(std::string_view state) {
   return scratch.ForceState(kEntity, state) ? scratch.Explain(kEntity) : Explanation{};
 }
 
+void Character::RepeatCalls(Actor before, Actor after) {
+  const System was{before, manager_};
+  const System is{after, manager_};
+  if (before == actor_ || is.CurrentStateName(kEntity).empty() || was.CurrentStateName(kEntity).empty())
+    return void(actor_ = after);
+  for (const std::string_view name : graph()->parameter_names()) {
+    const ParameterValue value = is.GetParameter(kEntity, name);
+    if (value == was.GetParameter(kEntity, name)) continue;
+    if (graph()->ViewParameter(name)->type() == ParameterType::kTrigger) {
+      value == ParameterValue{true} ? system_.Fire(kEntity, name) : system_.ClearTrigger(kEntity, name);
+    } else if (const auto* text = std::get_if<std::string_view>(&value); text != nullptr || value == ParameterValue{}) {
+      system_.SetParameter(kEntity, name, text != nullptr ? *text : "(other)");
+    } else if (const auto* number = std::get_if<float>(&value)) {
+      system_.SetParameter(kEntity, name, *number);
+    } else {
+      system_.SetParameter(kEntity, name, std::get<bool>(value));
+    }
+  }
+  if (is.CurrentDirection(kEntity) != was.CurrentDirection(kEntity))
+    system_.SetDirection(kEntity, is.CurrentDirection(kEntity));
+  const std::string_view state = is.CurrentStateName(kEntity);
+  const bool entered = state != was.CurrentStateName(kEntity) || is.StateTime(kEntity) < was.StateTime(kEntity);
+  if (entered && !system_.TransitionToState(kEntity, state)) system_.ForceState(kEntity, state);
+  if (const StateId goal = is.TravelGoal(kEntity); goal && goal != was.TravelGoal(kEntity))
+    system_.TravelTo(kEntity, goal);
+}
+
 Report Character::Problems() const {
   Report all = repacker_.Problems();
   all.Append(load_problems_);
@@ -61,10 +89,42 @@ std::optional<std::string> Character::Read(const std::filesystem::path& path) {
   return other_files_[path] = editing::ReadBytes(path);
 }
 
+FileReader Character::Reader() {
+  return [this](std::string_view path) { return Read(tools::FromUtf8(path)); };
+}
+
+Report Character::LoadBank(AnimationManager& manager, const editing::JsonText& text) {
+  return LoadText(manager, text.text(), tools::ToUtf8(project_.bank().path()), Reader());
+}
+
+std::vector<Diagnostic> Character::ErrorsOfBank(const editing::JsonText& text) {
+  AnimationManager scratch;
+  std::vector<Diagnostic> errors = LoadBank(scratch, text).diagnostics;
+  std::erase_if(errors, [](const Diagnostic& problem) { return problem.severity != Severity::kError; });
+  return errors;
+}
+
+void Character::RemoveFaults(editing::JsonText& bank) {
+  for (bool removed = true; removed;) {
+    std::vector<Diagnostic> errors = ErrorsOfBank(bank);
+    std::erase_if(
+        errors, [file = tools::ToUtf8(project_.bank().path())](const Diagnostic& error) { return error.file != file; });
+    removed = editing::RemoveFaults(bank, errors);
+  }
+}
+
+void Character::LoadDraft() {
+  draft_ = std::make_unique<AnimationManager>();
+  if (files_[1].LoadInto(*draft_).ok()) return;
+  editing::JsonText sound = project_.bank().json();
+  RemoveFaults(sound);
+  LoadBank(*draft_, sound);
+}
+
 void Character::Parse() {
   const bool is_first = files_.empty();
   const auto old_files = std::exchange(other_files_, {});
-  const FileReader reader = [this](std::string_view path) { return Read(tools::FromUtf8(path)); };
+  const FileReader reader = Reader();
   files_.clear();
   for (const editing::Document* document : {&project_.graph(), &project_.bank()})
     files_.push_back(ParseText(document->bytes(), tools::ToUtf8(document->path()), reader));
@@ -114,14 +174,11 @@ Report Character::Judge(AnimationManager& fresh, BindOptions& names, std::vector
 
 void Character::Load() {
   Parse();
-  auto fresh = std::make_unique<AnimationManager>();
+  LoadDraft();
+  AnimationManager fresh;
   BindOptions names;
   std::vector<std::string> part_ids;
-  load_problems_ = Judge(*fresh, names, part_ids);
-  if (const BankDefinition* bank = files_[1].bank(); bank != nullptr && fresh->GetBank(bank->id.value) != nullptr) {
-    draft_bank_ = bank->id.value;
-    draft_ = std::move(fresh);
-  }
+  load_problems_ = Judge(fresh, names, part_ids);
   if (!load_problems_.ok()) return void(proof_problems_ = {});
   const BindOptions attached = system_.AttachedTo(kEntity);
   const bool same =

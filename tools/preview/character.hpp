@@ -64,8 +64,15 @@ class Character {
   // The graph as the last load could read it, errors and all; null if it could not.
   const GraphDefinition* written_graph() const { return files_.empty() ? nullptr : files_.front().graph(); }
 
-  // The latest that had no errors of its own, even if it cannot play yet; null if there has been none.
-  const Bank* edited_bank() const { return draft_ ? draft_->GetBank(draft_bank_) : nullptr; }
+  // The bank as it is written now, even if it cannot play yet, and without any parts of clips that have errors. Null if
+  // it has others.
+  const Bank* edited_bank() const {
+    return draft_->BankIds().empty() ? nullptr : draft_->GetBank(draft_->BankIds().front());
+  }
+
+  // The errors that the bank would have with this text; and the text without the parts of clips that have any.
+  std::vector<Diagnostic> ErrorsOfBank(const editing::JsonText& text);
+  void RemoveFaults(editing::JsonText& bank);
 
   // Both have an entry for the character's own bank, then one for each part; none until all files have loaded.
   // A sprite is null where that bank draws nothing.
@@ -75,6 +82,9 @@ class Character {
   // What Explain would say if the entity entered that state now.
   Explanation ExplainAs(std::string_view state);
 
+  // Makes the calls on the entity that turned the one copy of it into the other, as far as they can be told.
+  void RepeatCalls(Actor before, Actor after);
+
   // All that is wrong with the texts.
   Report Problems() const;
 
@@ -82,6 +92,9 @@ class Character {
   static constexpr std::size_t kFirstPart = 2;  // in `files_`
 
   void Parse();
+  FileReader Reader();
+  Report LoadBank(AnimationManager& manager, const editing::JsonText& text);
+  void LoadDraft();
   std::optional<std::string> Read(const std::filesystem::path& path);
   Report Judge(AnimationManager& fresh, BindOptions& names, std::vector<std::string>& part_ids) const;
   Report Offer(AnimationManager& manager, bool replace) const;
@@ -98,8 +111,7 @@ class Character {
   Report load_problems_;
   Report proof_problems_;
   art::Repacker repacker_;
-  std::unique_ptr<AnimationManager> draft_;  // holds the edited bank
-  std::string draft_bank_;
+  std::unique_ptr<AnimationManager> draft_ = std::make_unique<AnimationManager>();  // has only the edited bank
   AnimationManager manager_;
   Actor actor_;
   System system_{actor_, manager_};

@@ -17,7 +17,8 @@ float FileBar::Width() {
 
 void FileBar::HandleKey(const Key& key) {
   if (question_ != Question::kNothing) {
-    if (key.code == SDLK_ESCAPE) question_ = Question::kNothing;
+    if (key.is_enter() && question_ == Question::kUnsaved) command_ = Command::kSave;
+    if (key.code == SDLK_ESCAPE || command_ == Command::kSave) question_ = Question::kNothing;
     return;
   }
   if (key.control && key.code == SDLK_s) command_ = Command::kSave;
@@ -37,7 +38,7 @@ void FileBar::DrawButtons() {
   };
   step_button("Undo", project.undo_label(), "Ctrl+Z", Command::kUndo);
   step_button("Redo", project.redo_label(), "Ctrl+Y", Command::kRedo);
-  const bool has_work = project.unsaved() || !project.MissingFiles().ok();
+  const bool has_work = project.has_work();
   if (ui::Button(has_work ? "Save###save" : "Saved###save", "Write what has changed (Ctrl+S)", has_work,
                  has_work ? kAccent : 0, ui::Ems(4.5F)))
     command_ = Command::kSave;
@@ -108,17 +109,21 @@ bool FileBar::Act() {
     workspace_.FinishTyping();
     workspace_.Settle();
   }
-  if (command == Command::kUndo) project.Undo();
-  if (command == Command::kRedo) project.Redo();
+  if (command == Command::kUndo || command == Command::kRedo) {
+    const bool undoes = command == Command::kUndo;
+    const std::string step = undoes ? project.undo_label() : project.redo_label();
+    if (!step.empty()) workspace_.Notify((undoes ? "Undone: " : "Redone: ") + step, false);
+    undoes ? project.Undo() : project.Redo();
+  }
   if (command == Command::kTakeTheirs) project.TakeTheirs();
   if (command == Command::kSave || command == Command::kOverwrite) Save(command == Command::kOverwrite);
   if (command == Command::kClose) {
     closes_once_saved_ = true;
-    question_ = project.unsaved() ? Question::kUnsaved : Question::kNothing;
+    question_ = project.has_work() ? Question::kUnsaved : Question::kNothing;
   }
   if (question_ != Question::kNothing) return true;
   return !(command == Command::kDiscard || (std::exchange(closes_once_saved_, false) && command != Command::kNothing &&
-                                            command != Command::kTakeTheirs && !project.unsaved()));
+                                            command != Command::kTakeTheirs && !project.has_work()));
 }
 
 }  // namespace animgraph::preview

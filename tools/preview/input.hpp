@@ -18,6 +18,7 @@ struct Key {
   bool is_typed = false;  // into a text field or a pop-up
 
   bool Is(SDL_Keycode wanted) const { return code == wanted && !control && !is_typed; }
+  bool is_enter() const { return code == SDLK_RETURN || code == SDLK_KP_ENTER; }
   bool IsControl(SDL_Keycode wanted) const { return code == wanted && control && !is_typed; }
 };
 

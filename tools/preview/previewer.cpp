@@ -54,7 +54,7 @@ class Previewer {
   static constexpr double kSecondsBetweenLooks = 0.25;
 
   void HandleKey(Key key) {
-    workspace_.escapes = key.code == SDLK_ESCAPE;
+    workspace_.key = key;
     file_bar_.HandleKey(key);
     key.is_typed = key.is_typed || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (workspace_.view == View::kGraph) graph_editor_.HandleKey(key);
@@ -130,7 +130,10 @@ class Previewer {
   void DrawTopBar() {
     transport_.Draw();
     ImGui::SameLine(0, ui::Ems(1));
-    if (tape_.Draw(ImGui::GetContentRegionAvail().x - FileBar::Width() - ui::Ems(1))) transport_.Pause();
+    if (tape_.Draw(ImGui::GetContentRegionAvail().x - FileBar::Width() - ui::Ems(1))) {
+      transport_.Pause();
+      graph_editor_.ForgetFlashes();
+    }
     ImGui::SameLine(0, ui::Ems(1));
     file_bar_.DrawButtons();
     file_bar_.DrawConflict();

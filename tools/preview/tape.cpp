@@ -8,12 +8,16 @@
 namespace animgraph::preview {
 
 Tape::Moment Tape::Now(Duration dt) const {
-  return {character_.actor(), offset_, character_.system().CurrentStateName(Character::kEntity), end_, dt};
+  const Character::Actor& actor = character_.actor();
+  return {actor,   actor == left_ ? nullptr : std::make_shared<const Character::Actor>(left_),
+          offset_, character_.system().CurrentStateName(Character::kEntity),
+          end_,    dt};
 }
 
 void Tape::ForgetIfStale() {
   if (std::exchange(generation_, character_.generation()) == generation_) return;
   moments_.clear();
+  left_ = character_.actor();
   next_ = 0;
 }
 
@@ -22,16 +26,27 @@ void Tape::GoTo(std::size_t index) {
   next_ = index;
   const Moment& moment = in_past() ? moments_[next_] : present_;
   character_.actor() = moment.actor;
+  left_ = moment.untouched ? *moment.untouched : moment.actor;
   offset_ = moment.offset;
   character_.system().DiscardEvents();
+}
+
+// Sets again what was set at that moment, and keeps the result in its place.
+void Tape::Replay(Moment& moment) {
+  left_ = character_.actor();
+  if (moment.untouched) character_.RepeatCalls(*moment.untouched, moment.actor);
+  const Duration time = moment.time;
+  moment = Now(moment.dt);
+  moment.time = time;
 }
 
 void Tape::Play(Duration dt, const std::function<void(Duration)>& update) {
   ForgetIfStale();
   if (in_past()) {
-    for (owed_ += dt; in_past() && owed_ > moments_[next_].dt / 2; GoTo(next_ + 1)) {
+    for (owed_ += dt; in_past() && owed_ > moments_[next_].dt / 2;) {
       owed_ -= moments_[next_].dt;
-      update(moments_[next_].dt);
+      update(moments_[next_++].dt);
+      Replay(in_past() ? moments_[next_] : present_);
     }
     return;
   }
@@ -41,6 +56,7 @@ void Tape::Play(Duration dt, const std::function<void(Duration)>& update) {
   next_ = moments_.size();
   owed_ = {};
   update(dt);
+  left_ = character_.actor();
 }
 
 void Tape::TakeOver() {
@@ -71,8 +87,8 @@ bool Tape::Draw(float width) {
   ForgetIfStale();
   ImGui::InvisibleButton("tape", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
   ui::Hint(
-      "The last ten seconds. Drag back, and Play shows them again with the same inputs. Touch a control to go on from "
-      "there.");
+      "The last ten seconds. Drag back, and Play repeats the same inputs, with your edits. Touch a control to go on "
+      "from there.");
   const RectF whole = ui::LastItem();
   const RectF strip{whole.x, whole.y, std::max(whole.w - ui::Ems(3.6F), 1.0F), whole.h};
   const bool dragged = ImGui::IsItemActive();

@@ -47,10 +47,14 @@ void Workspace::Edit(std::string label, std::function<void(Texts&)> edit, Undo u
 
 void Workspace::EditClip(std::string label, std::function<void(JsonText&, const ClipView&)> edit, Undo undo,
                          const std::string& clip) {
+  // The clips are shown as they load, so an edit that would not load could not be seen, and is refused.
   const auto on_clip = [this, name = clip.empty() ? selection.clip : clip, edit = std::move(edit)](Texts& texts) {
-    const std::optional<ClipView> loaded = character.edited_bank()->ViewClip(name);
-    if (!loaded) throw editing::Refusal{"The bank no longer has " + QuoteName(name)};
-    edit(texts.bank, *loaded);
+    const Bank* clips = character.edited_bank();
+    if (clips == nullptr || !clips->ViewClip(name)) throw editing::Refusal{"The bank no longer has " + QuoteName(name)};
+    const std::size_t errors_before = problems_.ok() ? 0 : character.ErrorsOfBank(texts.bank).size();
+    edit(texts.bank, *clips->ViewClip(name));
+    const std::vector<Diagnostic> errors = character.ErrorsOfBank(texts.bank);
+    if (errors.size() > errors_before) throw editing::Refusal{"Not changed: " + errors.front().message};
   };
   Edit(std::move(label), on_clip, undo);
 }
@@ -74,7 +78,7 @@ void Workspace::Make(const Waiting& waiting) {
   const auto groups_before = GroupOfEachNode(map);
   if (const std::string refusal = project.Apply(waiting.label, waiting.edit, true); !refusal.empty())
     Notify(refusal, true);
-  if (project.revision() != loaded_revision_) Load();
+  if (project.revision() != loaded_revision_) Load(true);
   if (GroupOfEachNode(map) != groups_before && (map.MakeRoom() || graph().At("/editor/positions")))
     project.Apply(
         waiting.label, [this](Texts& texts) { editing::SetPositions(texts.graph, map.Positions()); }, true);
@@ -105,26 +109,34 @@ bool Workspace::Poll() {
   return true;
 }
 
-void Workspace::Load() {
+void Workspace::Load(bool is_edit) {
   constexpr double kSecondsOfQuiet = 0.2;  // so that a drag does not wait for the proofs
   loaded_revision_ = project.revision();
   ++loads_;
   proofs_due_ = ImGui::GetTime() + kSecondsOfQuiet;
+  const GraphMap before = map;
+  const std::size_t live = before.FindNode(character.system().CurrentStateName(Character::kEntity));
   character.Load();
-  RedrawMap();
+  RedrawMap(before);
+  KeepSelection(before, is_edit);
+  if (const MapNode* renamed = live == kNotOnMap ? nullptr : Successor(before.nodes()[live], before, map))
+    character.system().ForceState(Character::kEntity, renamed->name);
   GatherProblems();
   const Bank* clips = character.edited_bank();
   if (clips != nullptr && !SelectedClip() && !clips->clip_names().empty()) selection.clip = clips->clip_names().front();
 }
 
 // An edit moves no node but those that it means to, and a node that is renamed stays where it is.
-void Workspace::RedrawMap() {
+void Workspace::RedrawMap(const GraphMap& before) {
+  const std::string stray = std::exchange(stray_node_, {});
   const GraphDefinition* written = character.written_graph();
   if (written == nullptr) return;
   std::vector<PositionDefinition> loose;
   loose.reserve(loose_nodes_.size());
-  for (const auto& [name, centre] : loose_nodes_) loose.push_back({name, centre});
-  const GraphMap before = std::exchange(map, GraphMap{*written, loose});
+  for (const auto& [name, centre] : loose_nodes_) {
+    if (name != stray) loose.push_back({name, centre});
+  }
+  map = GraphMap{*written, loose};
   const std::size_t known = loose.size();
   for (const MapNode& node : before.nodes()) {
     if (const MapNode* renamed = Successor(node, before, map))
@@ -134,12 +146,21 @@ void Workspace::RedrawMap() {
   std::set<std::string> in_file;
   for (const PositionDefinition& position : written->positions) in_file.insert(position.name);
   for (const auto& [name, centre] : map.Positions()) {
-    if (!in_file.contains(name) || !loose_nodes_.contains(name)) loose_nodes_[name] = centre;
+    if ((!in_file.contains(name) && name != stray) || !loose_nodes_.contains(name)) loose_nodes_[name] = centre;
   }
-  KeepSelection(before);
 }
 
-void Workspace::KeepSelection(const GraphMap& before) {
+void Workspace::KeepSelection(const GraphMap& before, bool is_edit) {
+  // After an undo, the selected arrow may have another place in its list.
+  if (const std::size_t old = before.Locate(selection.way).arrow; old != kNotOnMap && !is_edit) {
+    const auto is_same = [&, &was = before.arrows()[old]](const MapArrow& arrow) {
+      return map.nodes()[arrow.from].name == before.nodes()[was.from].name &&
+             map.nodes()[arrow.to].name == before.nodes()[was.to].name && arrow.condition == was.condition;
+    };
+    const std::size_t now = map.Locate(selection.way).arrow;
+    const auto same = std::find_if(map.arrows().begin(), map.arrows().end(), is_same);
+    if (same != map.arrows().end() && (now == kNotOnMap || !is_same(map.arrows()[now]))) selection.way = same->pointer;
+  }
   for (std::string& name : selection.nodes) {
     const std::size_t old = before.FindNode(name);
     if (const MapNode* renamed = old == kNotOnMap ? nullptr : Successor(before.nodes()[old], before, map))

@@ -16,6 +16,7 @@
 #include "preview/character.hpp"
 #include "preview/editing/clip_edits.hpp"
 #include "preview/editing/project.hpp"
+#include "preview/input.hpp"
 
 namespace animgraph::preview {
 
@@ -93,8 +94,8 @@ class Workspace {
 
   std::vector<MapPart> SelectedParts() const;
 
-  // So that it gets a free spot, unless the file has one for it.
-  void ForgetPlaceOf(const std::string& node) { loose_nodes_.erase(node); }
+  // So that the next load gives it a free spot, unless the file has one for it.
+  void ForgetPlaceOf(const std::string& node) { stray_node_ = node; }
 
   // A line that shows for some seconds.
   void Notify(std::string text, bool is_fault);
@@ -108,10 +109,11 @@ class Workspace {
   Tab tab = Tab::kProperties;
   Typing typing;
   Completion completion;
-  std::string filter;    // of the list that is open
-  std::string focus;     // the label of a field that is to take the keys when it is next drawn
-  bool reveals = false;  // the canvas has yet to pan to the selection
-  bool escapes = false;  // Escape was pressed in this frame
+  std::string filter;           // of the list that is open
+  std::size_t filter_line = 0;  // that Enter takes
+  std::string focus;            // the label of a field that is to take the keys when it is next drawn
+  bool reveals = false;         // the canvas has yet to pan to the selection
+  Key key;                      // that was pressed in this frame
 
  private:
   struct Waiting {
@@ -121,9 +123,9 @@ class Workspace {
   };
 
   void Make(const Waiting& waiting);
-  void Load();
-  void RedrawMap();
-  void KeepSelection(const GraphMap& before);
+  void Load(bool is_edit = false);  // an edit has set the selection as it should be
+  void RedrawMap(const GraphMap& before);
+  void KeepSelection(const GraphMap& before, bool is_edit);
   void GatherProblems();
 
   std::vector<Waiting> waiting_;
@@ -131,6 +133,7 @@ class Workspace {
   int loads_ = 0;
   std::optional<double> proofs_due_;           // on ImGui's clock
   std::map<std::string, PointF> loose_nodes_;  // where those lie that have no position in the file
+  std::string stray_node_;
   Report problems_;
   std::vector<Diagnostic> graph_problems_;
   std::vector<Diagnostic> bank_problems_;

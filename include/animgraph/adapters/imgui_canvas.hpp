@@ -37,6 +37,7 @@ class ImGuiGraphCanvas {
 
   // Pass on each of the entity's events, to make the transitions that it takes flash.
   void Record(EventKind kind, std::string_view name) { flashes_.Record(kind, name); }
+  void ForgetFlashes() { flashes_ = {}; }
 
   // Fills the rest of the current window with one item, and gives what the mouse points at. That is a group only on its
   // title or its border. The wheel zooms and dragging pans.
@@ -62,11 +63,12 @@ class ImGuiGraphCanvas {
   void Fit() { fits_ = true; }
   void Hold() { fits_ = false; }
 
-  // Pans to a part of the map, unless it is in view.
+  // Pans just enough to bring the middle of an area of the map well into view.
   void Reveal(const RectF& area) {
-    if (detail::map::Holds(detail::map::Grown(view_, -16, -16), camera().ToScreen(detail::map::CentreOf(area)))) return;
-    centre_ = detail::map::CentreOf(area);
-    Hold();
+    using namespace detail::map;
+    const PointF middle = ToScreen(CentreOf(area));
+    if (Holds(view_, middle)) return;
+    centre_ = Plus(centre_, Minus(middle, NearestIn(Grown(view_, -view_.w / 8, -view_.h / 8), middle)), 1 / scale_);
   }
 
   // These go by the last drawing.

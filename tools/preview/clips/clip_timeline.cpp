@@ -148,8 +148,9 @@ void ClipTimeline::PaintFrames(const ClipView& clip, const Sheets& sheets) const
   for (std::size_t number = 0; number < clip.frames().size(); ++number) {
     const Frame& frame = clip.frames()[number];
     const bool selected = static_cast<int>(number) == workspace_.selection.frame;
-    const RectF column{edges_[number], area_.y, edges_[number + 1] - edges_[number] - 1, area_.h};
-    if (column.w < 0) continue;
+    const float width = edges_[number + 1] - edges_[number];
+    const RectF column{edges_[number], area_.y, width > 2 ? width - 1 : width, area_.h};
+    if (width == 0) continue;
     ui::Fill(column, selected ? ui::WithAlpha(kAccent, 60) : ImGui::GetColorU32(ImGuiCol_FrameBg, 0.35F));
     ui::Fill({column.x, column.y, column.w, FramesHeight()}, selected ? kAccent : ImGui::GetColorU32(ImGuiCol_Button));
     if (column.w < ui::Ems(1)) continue;

@@ -1,6 +1,9 @@
 #include "preview/editing/clip_edits.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
 #include <variant>
 
 #include "common/json_items.hpp"
@@ -242,6 +245,30 @@ void RevertMarks(JsonText& bank, std::string_view clip, Kind kind) {
       static_cast<std::size_t>(std::find(replaced.begin(), replaced.end(), ListOf(kind)) - replaced.begin());
   if (named < replaced.size())
     bank.Remove(replaced.size() == 1 ? entry + "/replaces" : ChildPointer(entry + "/replaces", named));
+}
+
+void AddCopy(JsonText& bank, std::string_view original, std::string_view name, bool mirrored) {
+  bank.Insert(
+      "/animations",
+      JsonItems{}.Add("name", JsonString(name)).Add(mirrored ? "mirrorOf" : "copyOf", JsonString(original)).Inline());
+}
+
+bool RemoveFaults(JsonText& bank, std::span<const Diagnostic> problems) {
+  const std::set<std::string> lists{"events", "windows", "boxes", "frameTimes"};
+  const std::set<std::string> vital{"name", "loop", "frames", "frameRange", "copyOf", "mirrorOf"};
+  std::map<std::size_t, std::string, std::greater<>> faults;  // the last in the text first, so that the others stay put
+  for (const Diagnostic& problem : problems) {
+    if (problem.severity != Severity::kError || !problem.pointer.starts_with("/animations/")) continue;
+    std::vector<std::string> path{problem.pointer};  // from the fault out to the clip's entry
+    while (ParentPointer(path.back()) != "/animations") path.push_back(ParentPointer(path.back()));
+    const std::string key = path.size() > 1 ? LastKey(path.end()[-2]) : "name";
+    const JsonValue& fault = bank.At(vital.contains(key)                      ? path.back()
+                                     : lists.contains(key) && path.size() > 2 ? path.end()[-3]
+                                                                              : path.end()[-2]);
+    if (fault) faults.emplace(fault.start, fault.pointer);
+  }
+  for (const auto& [offset, pointer] : faults) bank.Remove(pointer);
+  return !faults.empty();
 }
 
 void SetFrameTime(JsonText& bank, const ClipView& clip, int frame, double seconds) {

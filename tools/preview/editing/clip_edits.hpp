@@ -3,11 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "animgraph/clip_view.hpp"
+#include "animgraph/report.hpp"
 #include "preview/editing/json_text.hpp"
 
 namespace animgraph::editing {
@@ -49,6 +51,13 @@ void RemoveMark(JsonText& bank, const ClipView& clip, const Mark& mark);
 
 // Back to what an imported or copied clip has without its entry's list.
 void RevertMarks(JsonText& bank, std::string_view clip, Mark::Kind kind);
+
+// A clip of that name that copies or mirrors another.
+void AddCopy(JsonText& bank, std::string_view original, std::string_view name, bool mirrored);
+
+// Removes the least that each of the bank's own errors lies in: a mark, a key, or else the clip's entry. False if none
+// lies in a clip.
+bool RemoveFaults(JsonText& bank, std::span<const Diagnostic> problems);
 
 // `seconds` are as they play, after the clip's speed.
 void SetFrameTime(JsonText& bank, const ClipView& clip, int frame, double seconds);

@@ -40,6 +40,7 @@ bool Document::Look() { return std::exchange(on_disk_, ReadBytes(path_)) != on_d
 
 void Document::SetBytes(std::string bytes) {
   bytes_ = std::move(bytes);
+  disputed_ = disputed_ && unsaved();
   const SourceText decoded{bytes_, {}};
   // Decoding would also turn a lone carriage return into a line feed, so UTF-8 is taken as it is.
   const std::size_t mark = ByteOrderMarkOf(bytes_).size();
@@ -58,6 +59,9 @@ std::string Document::Encoded(const JsonText& json) const {
   return bytes;
 }
 
-void Document::Rebase() { base_ = on_disk_.value_or(base_); }
+void Document::Rebase() {
+  base_ = on_disk_.value_or(base_);
+  disputed_ = false;
+}
 
 }  // namespace animgraph::editing

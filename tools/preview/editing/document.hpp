@@ -29,7 +29,7 @@ class Document {
   // These three go by the last Look. A conflict is a file that others have changed under unsaved work.
   const std::optional<std::string>& on_disk() const { return on_disk_; }
   bool changed_outside() const { return on_disk_ && *on_disk_ != base_; }
-  bool in_conflict() const { return changed_outside() && unsaved() && *on_disk_ != bytes_; }
+  bool in_conflict() const { return on_disk_ && (changed_outside() || disputed_) && unsaved() && *on_disk_ != bytes_; }
 
   // True if the disk has other bytes than at the last look.
   bool Look();
@@ -40,12 +40,16 @@ class Document {
   // Takes the bytes that are on disk as what its changes are changes of.
   void Rebase();
 
+  // After a change by others was undone: it is in conflict until it agrees with the disk again.
+  void Dispute() { disputed_ = unsaved(); }
+
  private:
   std::filesystem::path path_;
   std::optional<std::string> on_disk_;
   std::string base_;
   std::string bytes_;
   JsonText json_;
+  bool disputed_ = false;
 };
 
 }  // namespace animgraph::editing

@@ -29,13 +29,15 @@ std::vector<Use> FindUses(const JsonValue& root, std::string_view name) {
     }
   };
   const std::string braced = tools::Concat("{", name, "}");
+  const bool is_in_names = name != "direction";  // which there means the direction, whatever the parameters
   for (const JsonValue* transition : AllTransitions(root)) in_condition(*transition);
   for (const JsonValue* member : MembersIn(root)) {
     for (const JsonValue* entry : (*member)["entry"].Elements()) in_condition(*entry);
     for (const JsonValue* choice : (*member)["animation"].Elements()) {
       in_condition(*choice);
       const JsonValue& clip = ClipOf(*choice);
-      for (std::size_t at = clip.text.find(braced); at != std::string::npos; at = clip.text.find(braced, at + 1))
+      for (std::size_t at = clip.text.find(braced); is_in_names && at != std::string::npos;
+           at = clip.text.find(braced, at + 1))
         add(clip, at + 1);
     }
     for (const char* key : {"/rate", "/rate/parameter", "/frame/parameter"}) {
@@ -46,7 +48,7 @@ std::vector<Use> FindUses(const JsonValue& root, std::string_view name) {
 }
 
 void CheckParameterName(const JsonText& graph, const std::string& name) {
-  std::set<std::string> taken{"animation_complete", "state_time"};
+  std::set<std::string> taken{"animation_complete", "state_time", "direction"};
   for (const JsonValue* parameter : graph.root()["parameters"].Elements()) taken.insert((*parameter)["name"].text);
   CheckNewName(name, taken, "parameter");
   if (NamesInCondition(name) != std::vector<std::string_view>{name})

@@ -9,6 +9,11 @@
 #include "common/output.hpp"
 
 namespace animgraph::editing {
+namespace {
+
+constexpr const char* kOutsideChange = "the change by another program";
+
+}  // namespace
 
 Project::Project(const std::filesystem::path& graph, const std::filesystem::path& bank) : graph_(graph), bank_(bank) {
   WrapExport();
@@ -82,16 +87,19 @@ void Project::Travel(std::vector<Step>& from, std::vector<Step>& to) {
   to.push_back(Snapshot(step.label));
   EndStep();
   SetBytes(*step.graph, why_bank_is_fixed_.empty() ? *step.bank : bank_.bytes());
+  if (step.label != kOutsideChange || &from != &done_) return;
+  if (*step.graph != *to.back().graph) graph_.Dispute();
+  if (*step.bank != *to.back().bank) bank_.Dispute();
 }
 
 void Project::TakeFromDisk(bool even_in_conflict) {
   const auto take = [even_in_conflict](Document& document) {
-    if (!document.changed_outside() || (document.in_conflict() && !even_in_conflict)) return document.bytes();
+    if (document.in_conflict() ? !even_in_conflict : !document.changed_outside()) return document.bytes();
     document.Rebase();
     return *document.on_disk();
   };
   const bool bank_changed = bank_.changed_outside();
-  Change("the change from outside", take(graph_), take(bank_), false);
+  Change(kOutsideChange, take(graph_), take(bank_), false);
   if (bank_changed && !bank_.unsaved()) WrapExport();
 }
 

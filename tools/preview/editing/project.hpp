@@ -41,6 +41,7 @@ class Project {
   void Redo() { Travel(undone_, done_); }
 
   bool unsaved() const { return graph_.unsaved() || bank_.unsaved(); }
+  bool has_work() const { return unsaved() || IsGone(graph_) || IsGone(bank_); }  // that closing would lose
   bool in_conflict() const { return graph_.in_conflict() || bank_.in_conflict(); }
 
   // An error for each file that should be on disk and was not, at the last look.

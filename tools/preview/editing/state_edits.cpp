@@ -180,8 +180,12 @@ std::string MakeGroup(JsonText& graph, const std::string& name, std::span<const 
     last = member->pointer;
   }
   if (outermost.empty()) throw Refusal{"Select the states to group first"};
-  std::string place = PointerOfMember(graph, outermost.front());
-  while (!IsWithin(last, ParentPointer(place))) place = ParentPointer(ParentPointer(place));
+  const std::string place = PointerOfMember(graph, outermost.front());
+  for (const std::string& member : outermost) {
+    if (ParentPointer(PointerOfMember(graph, member)) != ParentPointer(place))
+      throw Refusal{QuoteName(outermost.front()) + " and " + QuoteName(member) +
+                    " lie in different groups, whose transitions they would lose; move them into one first"};
+  }
   std::string free = FreeMemberName(graph, name);
   const std::string empty_group =
       tools::Concat("{ \"name\": ", JsonString(free), ",\n", graph.OneIndent(), "\"states\": [] }");
@@ -201,6 +205,18 @@ void RenameMember(JsonText& graph, const std::string& name, const std::string& n
   }
   if (!IsGroupOrJunction(graph.At(pointer))) KeepMatches(graph, graph.At(pointer), name, new_name);
   RenamePosition(graph, name, new_name);
+}
+
+std::vector<std::string> PatternsGainedBy(const JsonText& graph, std::string_view name, std::string_view new_name) {
+  std::set<std::string> gained;
+  for (const JsonValue* transition : AllTransitions(graph.root())) {
+    for (const char* key : {"from", "except"}) {
+      for (const std::string& pattern : (*transition)[key].Texts()) {
+        if (MatchesPattern(pattern, new_name) && !AnyMatches((*transition)[key], name)) gained.insert(pattern);
+      }
+    }
+  }
+  return {gained.begin(), gained.end()};
 }
 
 void DeleteMember(JsonText& graph, const std::string& name) {
@@ -231,12 +247,13 @@ void MoveMember(JsonText& graph, const std::string& name, const std::string& gro
 void Ungroup(JsonText& graph, const std::string& name) {
   const auto group = [&]() -> const JsonValue& { return graph.At(PointerOfMember(graph, name)); };
   if (group()["states"].items.empty()) throw Refusal{QuoteName(name) + " has no states"};
+  const std::string first_inside = group()["states"]["0"]["name"].text;
   HandDownKeys(graph, std::string{group().pointer});
   while (!group()["transitions"].items.empty()) SetSource(graph, group().pointer + "/transitions/0", {.from = {name}});
   NameMembersInstead(graph, name);
   const std::vector<const JsonValue*> entries = group()["entry"].Elements();
   const bool decides = entries.size() > 1 && !FindMentions(graph, name).targets.empty();
-  const std::string first = entries.empty() ? group()["states"]["0"]["name"].text : TargetOf(*entries.back()).text;
+  const std::string first = entries.empty() ? first_inside : TargetOf(*entries.back()).text;
   // A group around it that was entered by it must still be.
   const JsonValue& owner = OwnerOf(graph, group());
   const bool is_way_in = !owner.pointer.empty() && !owner["entry"] && LastIndex(group().pointer) == 0;
@@ -245,6 +262,12 @@ void Ungroup(JsonText& graph, const std::string& name) {
     graph.Move(group().pointer + "/states/0", ParentPointer(group().pointer), LastIndex(group().pointer));
   for (const char* key : {"/states", "/transitions"}) graph.Remove(group().pointer + key);
   if (decides) return;
+  // Notes and the keys of other tools stay, with its first state, unless that has its own.
+  for (const JsonValue& note : std::vector{group().items}) {
+    const std::string heir = ChildPointer(PointerOfMember(graph, first_inside), note.key);
+    if (note.key != "name" && note.key != "entry" && !graph.At(heir))
+      graph.Set(heir, graph.Spelling(group()[note.key]));
+  }
   graph.Remove(group().pointer);
   for (const std::string& mention : FindMentions(graph, name).targets) graph.Set(mention, JsonString(first));
   MendTransitionLists(graph);

@@ -69,7 +69,7 @@ void ClipRows(Workspace& workspace, const ClipView& clip) {
                });
     keys.Problems("frameRange");
   }
-  NumbersRow(workspace, "Speed", "Divides the times of its frames", std::array{clip.speed()},
+  NumbersRow(workspace, "Speed", "Divides the times of its frames", std::array{entry["speed"].Number(clip.speed())},
              [write](std::size_t, double speed) { write("speed", editing::JsonNumber(speed)); });
   keys.Problems("speed");
   keys.Word("Order", "Its events, windows and boxes count the frames as they then are", "order", "(as it is)", [] {
@@ -114,8 +114,7 @@ void FrameRows(Workspace& workspace, const ClipView& clip) {
     return;
   edit("set the bank's hot spot", [spot](JsonText& bank, const ClipView& view) {
     editing::SetBanksHotSpot(bank, spot);
-    if (const JsonValue& entry = editing::FindClipEntry(bank, view.name()); entry["frames"] || entry["frameRange"])
-      bank.Remove(entry.pointer + "/hotSpot");
+    if (const JsonValue& entry = editing::FindClipEntry(bank, view.name())) bank.Remove(entry.pointer + "/hotSpot");
   });
 }
 
@@ -187,6 +186,26 @@ void MarkRows(Workspace& workspace, const Mark& mark) {
                                 editing::ListOf(mark.kind), " itself."));
 }
 
+void CopyButtons(Workspace& workspace, const JsonValue& entry) {
+  for (const bool mirrored : {true, false}) {
+    const auto name = PickerButton(
+        workspace, mirrored ? "Add a mirror" : "Add a copy", "A new clip that follows this one",
+        [] { return Options{}; }, Others::kTyped);
+    ImGui::SameLine();
+    if (!name) continue;
+    workspace.EditClip("add " + *name, [&workspace, name, mirrored](JsonText& bank, const ClipView& clip) {
+      if (workspace.character.edited_bank()->FindClip(*name) != nullptr)
+        throw editing::Refusal{"The name " + QuoteName(*name) + " is taken"};
+      editing::AddCopy(bank, clip.name(), *name, mirrored);
+      workspace.SelectClip(*name);
+    });
+  }
+  const bool is_copy = entry["copyOf"] || entry["mirrorOf"];
+  if (ui::Button("Remove", "Only a copy or a mirror can be removed", is_copy))
+    workspace.EditClip("remove clip",
+                       [pointer = entry.pointer](JsonText& bank, const ClipView& /*clip*/) { bank.Remove(pointer); });
+}
+
 // For each list that takes the place of what the clip would have.
 void RevertButtons(Workspace& workspace, const JsonValue& entry) {
   const std::vector<std::string> replaced = entry["replaces"].Texts();
@@ -205,13 +224,23 @@ void RevertButtons(Workspace& workspace, const JsonValue& entry) {
 }  // namespace
 
 void ClipForm(Workspace& workspace) {
+  const auto is_in_clip = [](const Diagnostic& problem) {
+    return problem.severity == Severity::kError && problem.pointer.starts_with("/animations/");
+  };
+  if (std::any_of(workspace.bank_problems().begin(), workspace.bank_problems().end(), is_in_clip) &&
+      ui::Button("Remove what has errors", "The marks, keys or clips of the bank's file that the errors are about"))
+    workspace.Edit("remove what has errors",
+                   [&workspace](Texts& texts) { workspace.character.RemoveFaults(texts.bank); });
   const std::optional<ClipView> clip = workspace.SelectedClip();
   if (!clip) return;
   const ui::IdScope scope{clip->name()};
   const JsonValue& entry = editing::FindClipEntry(workspace.bank(), clip->name());
   ClipRows(workspace, *clip);
+  CopyButtons(workspace, entry);
   RevertButtons(workspace, entry);
   FrameRows(workspace, *clip);
+  if (workspace.character.Banks().size() > 1)
+    ui::Paragraph("The parts are other banks, and keep their own hot spots and order.");
   if (const std::optional<Mark> mark = workspace.selection.mark) MarkRows(workspace, *mark);
   for (const char* list : {"/frameTimes", "/events", "/windows", "/boxes"}) {
     if (entry) ShowProblems(workspace.bank_problems(), entry.pointer + list);

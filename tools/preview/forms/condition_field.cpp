@@ -109,7 +109,7 @@ const Option* DrawSuggestions(const Options& words, std::size_t chosen, const Re
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ui::Contains(ui::LastItem(), ui::Mouse()))
       clicked = &words[index];
   }
-  ui::Label("Tab completes", ui::DimColour());
+  ui::Label("Tab or Enter completes", ui::DimColour());
   ImGui::End();
   return clicked;
 }
@@ -164,6 +164,7 @@ void ConditionField(Workspace& workspace, const std::string& owner,
   std::string text = written;
   TakeFocus(workspace, owner);
   ImGui::InputTextWithHint("##condition", "none; Tab lists the names", &text, kFlags, Steer, &workspace);
+  if (workspace.key.code == SDLK_ESCAPE) text = written;  // it only leaves the field; Ctrl+Z takes the typing back
   const bool is_active = ImGui::IsItemActive();
   const RectF field = ui::LastItem();
   if (!is_active && ImGui::CalcTextSize(text.c_str()).x > field.w - ui::Ems(1)) ui::Hint(text);
@@ -171,7 +172,12 @@ void ConditionField(Workspace& workspace, const std::string& owner,
     completion.field = is_active ? id : 0;
     completion.is_wanted = completion.is_wanted && was_active;
     const auto [start, words] = Suggest(workspace, text, completion.caret);
-    if (const Option* clicked = words.empty() ? nullptr : DrawSuggestions(words, completion.chosen, field)) {
+    const Option* clicked = words.empty() ? nullptr : DrawSuggestions(words, completion.chosen, field);
+    // Enter takes a word too, but not in place of a new name that is merely a part of it.
+    if (workspace.key.is_enter() && completion.chosen < words.size() &&
+        (completion.chosen > 0 || words[0].text.starts_with(text.substr(start))))
+      clicked = &words[completion.chosen];
+    if (clicked != nullptr) {
       text.replace(start, static_cast<std::size_t>(completion.caret) - start, clicked->text);
       completion = {.caret = static_cast<int>(start + clicked->text.size()), .restores_caret = true};
       workspace.focus = owner;

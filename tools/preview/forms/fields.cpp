@@ -86,19 +86,25 @@ std::optional<std::string> PickFromList(Workspace& workspace, const Options& opt
   constexpr std::size_t kFew = 7;
   constexpr std::size_t kLongest = 16;  // lines
   if (ImGui::IsWindowAppearing()) workspace.filter.clear();
+  const std::string filter_before = workspace.filter;
   float width = ui::Ems(13);
   for (const Option& option : options)
     width = std::max(width, std::min(ui::WidthOf(option.text + option.remark) + ui::Ems(2), ui::Ems(28)));
-  bool entered = false;
   if (options.size() > kFew || others == Others::kTyped) {
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(width);
-    entered = ImGui::InputTextWithHint("##filter", options.empty() ? "type a name" : "type to search",
-                                       &workspace.filter, ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::InputTextWithHint("##filter", options.empty() ? "type a name" : "type to search", &workspace.filter);
   }
   const Options shown = Narrowed(options, workspace.filter, others);
   std::optional<std::string> picked;
-  if (entered && !shown.empty()) picked = shown.front().text;
+  std::size_t& lit = workspace.filter_line;
+  if (workspace.filter != filter_before || lit >= shown.size()) lit = 0;
+  for (std::size_t index = 0; ImGui::IsWindowAppearing() && index < shown.size(); ++index) {
+    if (index == 0 || shown[index].text == current) lit = index;
+  }
+  const bool steps = (workspace.key.code == SDLK_UP || workspace.key.code == SDLK_DOWN) && !shown.empty();
+  if (steps) lit = (lit + (workspace.key.code == SDLK_UP ? shown.size() - 1 : 1)) % shown.size();
+  if (workspace.key.is_enter() && !shown.empty()) picked = shown[lit].text;
   const float line = ImGui::GetTextLineHeightWithSpacing();
   if (ImGui::BeginChild(
           "options",
@@ -107,13 +113,13 @@ std::optional<std::string> PickFromList(Workspace& workspace, const Options& opt
     ImGui::Indent(ui::Dots(4));
     for (std::size_t index = 0; index < shown.size(); ++index) {
       const ui::IdScope scope{index};
-      const bool lit = workspace.filter.empty() ? shown[index].text == current : index == 0;
-      if (ui::Row(shown[index].text, shown[index].remark, lit)) picked = shown[index].text;
+      if (ui::Row(shown[index].text, shown[index].remark, index == lit)) picked = shown[index].text;
+      if (steps && index == lit) ImGui::SetScrollHereY();
     }
     ImGui::Dummy({});
   }
   ImGui::EndChild();
-  if (picked || workspace.escapes) ImGui::CloseCurrentPopup();
+  if (picked || workspace.key.code == SDLK_ESCAPE) ImGui::CloseCurrentPopup();
   return picked;
 }
 

@@ -37,7 +37,8 @@ void NumberField(Workspace& workspace, const char* id, std::optional<double> val
 // Gives the keys to the next item, if the workspace asks for that.
 void TakeFocus(Workspace& workspace, std::string_view id);
 
-// The inside of a pop-up: options that typing narrows down, where Enter takes the first. These give the one picked.
+// The inside of a pop-up: options that typing narrows down, and that Up, Down and Enter pick from. These give the one
+// picked.
 std::optional<std::string> PickFromList(Workspace& workspace, const Options& options, std::string_view current,
                                         Others others = Others::kRefused);
 

@@ -16,8 +16,13 @@ void NameAndGroupRows(Workspace& workspace, const JsonValue& member, const Keys&
   const std::string& name = member["name"].text;
   Caption("Name", "It is renamed everywhere in the graph, but not in the game's code (F2)");
   TextField(workspace, "name", name, [&workspace, name](const std::string& typed) {
-    workspace.Edit("rename " + name, [name, typed](Texts& texts) {
-      editing::RenameMember(texts.graph, name, std::string{tools::Trimmed(typed)});
+    workspace.Edit("rename " + name, [&workspace, name, new_name = std::string{tools::Trimmed(typed)}](Texts& texts) {
+      const std::vector<std::string> patterns = editing::PatternsGainedBy(texts.graph, name, new_name);
+      editing::RenameMember(texts.graph, name, new_name);
+      if (!patterns.empty() && !editing::IsGroupOrJunction(editing::FindMember(texts.graph, new_name)))
+        workspace.Notify(QuoteName(new_name) + " now matches " + tools::Joined(patterns) +
+                             ", so its shared transitions have changed",
+                         true);
     });
   });
   keys.Problems("name");
@@ -101,7 +106,8 @@ void RoleRow(Workspace& workspace, const JsonValue& member) {
   if (ImGui::Checkbox("Terminal", &terminal))
     workspace.Edit("set terminal",
                    [name, terminal](Texts& texts) { editing::SetTerminal(texts.graph, name, terminal); });
-  ui::Hint("Nothing leaves it, not even a shared transition. Turning it on removes its own transitions");
+  ui::Hint(
+      "Nothing leaves it, not even a shared transition. Turning it on removes its own, and its name from shared ones");
 }
 
 }  // namespace

@@ -61,6 +61,8 @@ void ParameterRows(Workspace& workspace, const std::string& name, const std::str
   Caption("Name", "It is renamed everywhere in these files, but not in the game's code");
   TextField(workspace, "name", name, [&workspace, name](const std::string& typed) {
     workspace.Edit("rename " + name, [&workspace, name, new_name = std::string{tools::Trimmed(typed)}](Texts& texts) {
+      if (editing::FindParameter(texts.graph, name)["type"].text == "window" && texts.bank.root()["import"])
+        workspace.Notify("Windows in the files that the bank imports keep their name", true);
       editing::RenameParameter(texts.graph, texts.bank, name, new_name);
       if (workspace.selection.parameter == name) workspace.selection.parameter = new_name;
     });

@@ -18,21 +18,20 @@ struct WayRow {
   std::string target;
   std::string remark;
   bool is_written_here = true;
+  double priority = 0;
   bool is_fixed = false;  // nothing can pass it: an `onEnd`, or the last entry
 };
 
-std::string JoinedNames(const std::vector<std::string>& names) {
-  std::string text;
-  for (const std::string& name : names) text += (text.empty() ? "" : ", ") + name;
-  return text;
-}
-
 WayRow RowFor(const JsonText& graph, const std::string& pointer, const JsonValue& owner) {
   const JsonValue& way = graph.At(pointer);
-  WayRow row{pointer, editing::TargetOf(way).text, way["condition"].text, editing::OwnerOfWay(pointer) == owner.pointer,
+  WayRow row{pointer,
+             editing::TargetOf(way).text,
+             way["condition"].text,
+             editing::OwnerOfWay(pointer) == owner.pointer,
+             way["priority"].Number(),
              editing::IsOnEnd(pointer)};
   if (row.remark.empty()) row.remark = row.is_fixed ? "on end" : editing::IsEntry(pointer) ? "otherwise" : "on request";
-  if (owner.pointer.empty()) row.target = tools::Concat(JoinedNames(way["from"].Texts()), " → ", row.target);
+  if (owner.pointer.empty()) row.target = tools::Concat(tools::Joined(way["from"].Texts()), " → ", row.target);
   return row;
 }
 
@@ -59,15 +58,31 @@ std::vector<WayRow> AsTried(Workspace& workspace, const JsonValue& state) {
   return rows;
 }
 
-void PassButton(Workspace& workspace, const WayRow& row, const WayRow* other, bool before) {
+void Pass(Workspace& workspace, const WayRow& row, const WayRow& other, const WayRow* beyond, bool before) {
+  // Only a priority takes it past a shared one, and then past all that have the same.
+  if (!other.is_written_here && beyond != nullptr && !beyond->is_written_here && !beyond->is_fixed &&
+      beyond->priority == other.priority) {
+    return workspace.Notify(
+        tools::Concat("It cannot go between the shared transitions to ", other.target, " and ", beyond->target,
+                      ", which have one priority. Give those different ones, or set its own to pass them all"),
+        true);
+  }
+  workspace.Edit("reorder", [&workspace, way = row.pointer, passed = other.pointer, before](Texts& texts) {
+    const std::string moved = editing::Reorder(texts.graph, way, passed, before);
+    if (!workspace.selection.way.empty()) workspace.selection.way = moved;
+  });
+}
+
+void PassButton(Workspace& workspace, const std::vector<WayRow>& rows, std::size_t index, bool before) {
+  const auto row_after = [&](std::size_t steps) {
+    const std::size_t at = before ? index - steps : index + steps;  // past the first, it wraps beyond the last
+    return at < rows.size() ? &rows[at] : nullptr;
+  };
+  const WayRow* other = row_after(1);
   ImGui::SameLine(0, 1);
   ImGui::BeginDisabled(other == nullptr || other->is_fixed);
-  if (ImGui::ArrowButton(before ? "earlier" : "later", before ? ImGuiDir_Up : ImGuiDir_Down)) {
-    workspace.Edit("reorder", [&workspace, way = row.pointer, passed = other->pointer, before](Texts& texts) {
-      const std::string moved = editing::Reorder(texts.graph, way, passed, before);
-      if (!workspace.selection.way.empty()) workspace.selection.way = moved;
-    });
-  }
+  if (ImGui::ArrowButton(before ? "earlier" : "later", before ? ImGuiDir_Up : ImGuiDir_Down) && other != nullptr)
+    Pass(workspace, rows[index], *other, row_after(2), before);
   ImGui::EndDisabled();
   ui::Hint(before ? "Try it earlier" : "Try it later");
 }
@@ -87,8 +102,8 @@ void DrawRows(Workspace& workspace, const std::vector<WayRow>& rows) {
     ui::Hint(row.remark +
              (row.is_written_here ? "" : ". Shared, by " + (owner.pointer.empty() ? "the graph" : owner["name"].text)));
     if (!row.is_written_here || row.is_fixed) continue;
-    PassButton(workspace, row, index > 0 ? &rows[index - 1] : nullptr, true);
-    PassButton(workspace, row, index + 1 < rows.size() ? &rows[index + 1] : nullptr, false);
+    PassButton(workspace, rows, index, true);
+    PassButton(workspace, rows, index, false);
   }
   ImGui::PopStyleVar();
 }

@@ -1,6 +1,7 @@
 #include "preview/graph/commands.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/json_items.hpp"
 #include "preview/editing/graph_text.hpp"
@@ -27,6 +28,16 @@ std::vector<std::string> SelectedMembers(const Workspace& workspace) {
   std::vector<std::string> names = workspace.selection.nodes;
   std::erase_if(names, [&](const std::string& name) { return !editing::FindMember(workspace.graph(), name); });
   return names;
+}
+
+// Such as `ground → run`.
+std::set<std::string> LastEntries(const JsonText& graph) {
+  std::set<std::string> entries;
+  for (const JsonValue* member : editing::MembersIn(graph.root())) {
+    const std::vector<const JsonValue*> list = (*member)["entry"].Elements();
+    if (!list.empty()) entries.insert((*member)["name"].text + " → " + editing::TargetOf(*list.back()).text);
+  }
+  return entries;
 }
 
 }  // namespace
@@ -56,6 +67,7 @@ void KeepPositions(Workspace& workspace, std::optional<std::string> group) {
 void MoveToGroup(Workspace& workspace, const std::string& name, const std::string& group) {
   workspace.Edit("move " + name, [&workspace, name, group](Texts& texts) {
     editing::MoveMember(texts.graph, name, group);
+    editing::SetPositions(texts.graph, workspace.map.Positions());
     editing::RemovePosition(texts.graph, name);
     workspace.ForgetPlaceOf(name);
   });
@@ -84,14 +96,21 @@ void DeleteSelection(Workspace& workspace) {
       ways.insert(ways.begin(), arrow.pointer);
   }
   const std::vector<std::string> members = SelectedMembers(workspace);
-  workspace.Edit(members.size() == 1 ? "delete " + members.front() : "delete",
-                 [&workspace, ways, members](Texts& texts) {
-                   for (const std::string& way : ways) editing::RemoveWay(texts.graph, way);
-                   for (const std::string& name : members) {
-                     if (editing::FindMember(texts.graph, name)) editing::DeleteMember(texts.graph, name);
-                   }
-                   workspace.SelectWay({});
-                 });
+  workspace.Edit(
+      members.size() == 1 ? "delete " + members.front() : "delete", [&workspace, ways, members](Texts& texts) {
+        const std::set<std::string> fallbacks = LastEntries(texts.graph);
+        for (const std::string& way : ways) editing::RemoveWay(texts.graph, way);
+        for (const std::string& name : members) {
+          if (editing::FindMember(texts.graph, name)) editing::DeleteMember(texts.graph, name);
+        }
+        workspace.SelectWay({});
+        std::vector<std::string> promoted;
+        for (const std::string& entry : LastEntries(texts.graph)) {
+          if (!fallbacks.contains(entry)) promoted.push_back(entry);
+        }
+        if (!promoted.empty())
+          workspace.Notify("An entry that is now the last has lost its condition: " + tools::Joined(promoted), true);
+      });
 }
 
 void MakeDefault(Workspace& workspace, const std::string& name) {

@@ -18,6 +18,7 @@ class GraphEditor {
   explicit GraphEditor(Workspace& workspace) : workspace_(workspace), menus_(workspace) {}
 
   void Record(EventKind kind, std::string_view name) { canvas_.Record(kind, name); }
+  void ForgetFlashes() { canvas_.ForgetFlashes(); }
   void HandleKey(const Key& key);
   void DrawToolbar();
   void Draw();  // in the rest of the current window

@@ -34,7 +34,7 @@ void GraphMenus::Draw() {
   if (opens_ != nullptr) ImGui::OpenPopup(std::exchange(opens_, nullptr));
   if (ImGui::BeginPopup(kMenu)) {
     DrawItems();
-    if (workspace_.escapes) ImGui::CloseCurrentPopup();
+    if (workspace_.key.code == SDLK_ESCAPE) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
   if (ImGui::BeginPopup(kClips)) {

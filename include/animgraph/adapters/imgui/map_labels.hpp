@@ -65,13 +65,13 @@ class LabelPlacer {
     const float reach = (std::abs(heading.y) * size.x + std::abs(heading.x) * size.y) / 2;
     std::optional<RectF> best;
     float least = 0;
-    for (const float side : {0.0F, 1.0F, -1.0F, 2.0F, -2.0F, 3.0F, -3.0F}) {
+    for (const float side : {0.0F, 1.0F, -1.0F, 2.0F, -2.0F}) {
       if (std::abs(side) > 1 && need == Need::kLow) break;
       if (has_twin && side <= 0) continue;
       for (const float share : {0.5F, 0.38F, 0.62F, 0.26F, 0.74F, 0.14F}) {
         const PointF centre =
             map::Plus(Along(path, share), {heading.y, -heading.x},
-                      side == 0 ? 0 : std::copysign(reach + (std::abs(side) - 1) * 0.6F * size.y, side));
+                      side == 0 ? 0 : std::copysign(reach + (std::abs(side) - 1) * (std::min)(size.y, 20.0F), side));
         const RectF area{std::round(centre.x - size.x / 2), std::round(centre.y - size.y / 2), size.x, size.y};
         const float hidden = Hidden(area);
         if (hidden < 1) return blocked_.emplace_back(area);
