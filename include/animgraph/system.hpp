@@ -11,7 +11,9 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/detail/compile/graph/lookup.hpp"
 #include "animgraph/detail/play/explainer.hpp"
+#include "animgraph/detail/play/queries.hpp"
 #include "animgraph/detail/system/entity_calls.hpp"
 #include "animgraph/detail/system/input_calls.hpp"
 #include "animgraph/events.hpp"
@@ -323,6 +325,13 @@ class AnimationSystem {
     return data_.ReadFrame(entity, [](const Playhead& at) { return detail::ToSeconds(at.clip_time()); });
   }
 
+  // Of those, the seconds that lie in the current frame.
+  double FrameTime(const Entity& entity) const {
+    return data_.ReadFrame(entity, [](const Playhead& at) {
+      return detail::ToSeconds(at.clip_time() - detail::TimeInClip(at.bank(), {at.frame}));
+    });
+  }
+
   // Seconds that one pass of the clip takes at rate 1, after its `speed`; 0 at speed 0.
   double ClipDuration(const Entity& entity) const {
     return data_.ReadFrame(entity, [](const Playhead& at) { return detail::ToSeconds(at.bank().LengthOf(at.clip())); });
@@ -399,7 +408,7 @@ class AnimationSystem {
   bool IsWindowOpen(const Entity& entity, const Name auto& window) const {
     data_.CheckQueriedName(entity, {__func__, window}, Reason::kUnknownParameter);
     return data_.ReadFrame(
-        entity, [&](const Playhead& at) { return detail::IsAmong(at.queried_windows(), at.bank(), window); });
+        entity, [&](const Playhead& at) { return detail::IsWindowInMask(at.queried_windows(), at.bank(), window); });
   }
 
   // Also of windows, `animation_complete` and `state_time`. Empty in a manual graph, for an unknown name, and for

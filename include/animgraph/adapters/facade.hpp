@@ -1,132 +1,22 @@
 // Singletons and a component of strings, for engines whose code is written that way. See docs/facade.md.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <iostream>
 #include <span>
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
+#include "animgraph/adapters/facade/component.hpp"
+#include "animgraph/adapters/facade/component_link.hpp"
+#include "animgraph/adapters/facade/manager.hpp"
 #include "animgraph/animgraph.hpp"
 
 namespace animgraph::facade {
 
-// NOLINTBEGIN(readability-identifier-naming): these are the names that such engines use
-using ECS_Entity = std::uint64_t;
-
-struct VisualAnimation_data {
-  // The game writes these. Clearing `graphId` detaches the graph, and restoring it reattaches.
-  std::string bankId{};
-  std::string graphId{};
-
-  // The system writes these, after each call and update.
-  std::string currentStateName{};
-  int currentFrame = 0;
-  int totalFrames = 0;
-
-  // The system's own.
-  Animator animator{};
-  std::string appliedBankId{};
-  std::string appliedGraphId{};
-};
-// NOLINTEND(readability-identifier-naming)
-
-// How the system reaches the engine's components.
-struct Engine {
-  using Visitor = std::function<void(ECS_Entity, VisualAnimation_data&)>;
-
-  std::function<VisualAnimation_data*(ECS_Entity)> find{};  // null if the entity has none
-  std::function<void(const Visitor&)> for_each{};
-  std::function<void(ECS_Entity, const Frame&)> show{};  // optional
-};
-
-class AnimationManager;
-class AnimationSystem;
-
-namespace detail {
-
-struct Singletons {
-  AnimationManager* manager = nullptr;
-  AnimationSystem* system = nullptr;
-};
-
-// Null until AnimationSystem::Adopt.
-ANIMGRAPH_DETAIL_VISIBLE inline Singletons& Adopted() {
-  static Singletons adopted;
-  return adopted;
-}
-
-struct EngineTraits {
-  using Entity = ECS_Entity;
-
-  static Animator* Find(Engine& engine, Entity entity) {
-    VisualAnimation_data* component = engine.find(entity);
-    return component != nullptr ? &component->animator : nullptr;
-  }
-
-  template <class F>
-  static void ForEach(Engine& engine, F&& f) {
-    engine.for_each([&f](Entity entity, VisualAnimation_data& component) { f(entity, component.animator); });
-  }
-
-  static void Show(Engine& engine, Entity entity, const Frame& frame) {
-    if (engine.show) engine.show(entity, frame);
-  }
-};
-
-// A template, so that only the file that loads needs Boost.
-template <class Path>
-Report LoadFolder(animgraph::AnimationManager& manager, const Path& folder) {
-  static_assert(
-      requires { LoadDirectory(manager, folder); }, "animgraph: include <animgraph/json.hpp> to load files");
-  return LoadDirectory(manager, folder);
-}
-
-}  // namespace detail
-
-class AnimationManager : public animgraph::AnimationManager {
- public:
-  ANIMGRAPH_DETAIL_VISIBLE static AnimationManager& Get() {
-    if (AnimationManager* adopted = detail::Adopted().manager) return *adopted;
-    static AnimationManager manager;
-    return manager;
-  }
-
-  // Prints the diagnostics; false if there were errors.
-  template <class Path>
-  bool LoadDirectory(const Path& folder) {
-    return Print(detail::LoadFolder(*this, folder));
-  }
-
-  // For the report of any other load or reload.
-  bool Print(const Report& report) const {
-    for (const Diagnostic& diagnostic : report.diagnostics) {
-      *log_ << "[AnimationManager] " << (diagnostic.severity == Severity::kError ? "Error: " : "Warning: ")
-            << diagnostic.message << '\n';
-      if (diagnostic.file.empty()) continue;
-      *log_ << "  in " << animgraph::detail::Printable(diagnostic.file);
-      if (diagnostic.line > 0) *log_ << ':' << diagnostic.line << ':' << diagnostic.column;
-      *log_ << '\n';
-    }
-    return report.ok();
-  }
-
-  // std::cerr at first.
-  void SetLog(std::ostream& log) { log_ = &log; }
-
- private:
-  AnimationManager() = default;
-
-  std::ostream* log_ = &std::cerr;
-};
-
 // Its calls are static, so `AnimationSystem::Get().TransitionToState(...)` and the short form both work.
 class AnimationSystem {
  public:
-  using Core = animgraph::AnimationSystem<Engine, detail::EngineTraits>;
+  using Core = detail::Core;
 
   ANIMGRAPH_DETAIL_VISIBLE static AnimationSystem& Get() {
     if (AnimationSystem* adopted = detail::Adopted().system) return *adopted;
@@ -152,11 +42,36 @@ class AnimationSystem {
     return With(entity, [&](Core& core) { return core.PlayAnimation(entity, clip, restart); });
   }
 
-  // Any other call or query: gives `action(core)`, with the entity's strings in step before and after.
+  static bool PauseAnimation(ECS_Entity entity) {
+    return With(entity, [&](Core& core) { return core.PauseAnimation(entity); });
+  }
+
+  static bool ResumeAnimation(ECS_Entity entity) {
+    return With(entity, [&](Core& core) { return core.ResumeAnimation(entity); });
+  }
+
+  static bool StopAnimation(ECS_Entity entity) {
+    return With(entity, [&](Core& core) { return core.StopAnimation(entity); });
+  }
+
+  static bool SetPlaybackSpeed(ECS_Entity entity, float speed) {
+    return With(entity, [&](Core& core) { return core.SetPlaybackSpeed(entity, static_cast<double>(speed)); });
+  }
+
+  // From 0; -1 if the entity has no component or plays no clip.
+  static int GetCurrentFrame(ECS_Entity entity) {
+    return With(entity, [&](Core& core) { return core.FrameCount(entity) > 0 ? core.CurrentFrame(entity) : -1; });
+  }
+
+  static bool IsAnimationComplete(ECS_Entity entity) {
+    return With(entity, [&](Core& core) { return core.IsAnimationComplete(entity); });
+  }
+
+  // Any other call or query: gives `action(core)`, with the entity's fields in step before and after.
   template <class Action>
   static auto With(ECS_Entity entity, Action action) -> std::invoke_result_t<Action, Core&> {
     AnimationSystem& self = Connected();
-    if (VisualAnimation_data* component = self.engine_.find(entity)) self.Apply(entity, *component);
+    if (VisualAnimation_data* component = self.engine_.find(entity)) self.Link(entity, *component).Apply();
     const Afterwards afterwards{self, entity, self.IdsOf(entity)};
     return action(self.core_);
   }
@@ -164,7 +79,7 @@ class AnimationSystem {
   static Step Update(const TimeStep auto& dt) {
     AnimationSystem& self = Connected();
     self.engine_.for_each(
-        [&self](ECS_Entity entity, VisualAnimation_data& component) { self.Apply(entity, component); });
+        [&self](ECS_Entity entity, VisualAnimation_data& component) { self.Link(entity, component).Apply(); });
     const Step step = self.core_.Update(dt);
     for (const Core::Event& event : self.core_.Events()) {
       // Its ids still ask for data that was unloaded, so try them once more.
@@ -173,7 +88,7 @@ class AnimationSystem {
         component->appliedGraphId = component->appliedBankId = "";
     }
     self.engine_.for_each(
-        [&self](ECS_Entity entity, VisualAnimation_data& component) { self.Publish(entity, component); });
+        [&self](ECS_Entity entity, VisualAnimation_data& component) { self.Link(entity, component).Publish(); });
     return step;
   }
 
@@ -195,7 +110,7 @@ class AnimationSystem {
         component->graphId = component->appliedGraphId = now.first;
         component->bankId = component->appliedBankId = now.second;
       }
-      self.Publish(entity, *component);
+      self.Link(entity, *component).Publish();
     }
   };
 
@@ -211,34 +126,7 @@ class AnimationSystem {
     return Get();
   }
 
-  // Acts on ids that the game has changed. One that fails is printed once, and the animator keeps what it had.
-  void Apply(ECS_Entity entity, VisualAnimation_data& component) {
-    const std::string& graph = component.graphId;
-    const std::string& bank = component.bankId;
-    if (graph == component.appliedGraphId && bank == component.appliedBankId) return;
-    component.appliedGraphId = graph;
-    component.appliedBankId = bank;
-    const BindOptions attached = core_.AttachedTo(entity);
-    if (graph.empty() && bank.empty()) {
-      core_.Release(entity);
-    } else if (graph.empty()) {
-      // A bank that is no skin for what was playing starts afresh.
-      core_.DetachGraph(entity);
-      if (bank != attached.bank && !core_.SetBank(entity, bank))
-        AnimationManager::Get().Print(core_.Attach(entity, {.bank = bank}));
-    } else if (graph == attached.graph) {
-      core_.ReattachGraph(entity);
-      if (bank != attached.bank) AnimationManager::Get().Print(core_.SetBank(entity, bank));
-    } else {
-      AnimationManager::Get().Print(core_.Attach(entity, {graph, bank}));
-    }
-  }
-
-  void Publish(ECS_Entity entity, VisualAnimation_data& component) const {
-    component.currentStateName = core_.CurrentStateName(entity);
-    component.currentFrame = core_.CurrentFrame(entity);
-    component.totalFrames = core_.FrameCount(entity);
-  }
+  detail::ComponentLink Link(ECS_Entity entity, VisualAnimation_data& component) { return {core_, entity, component}; }
 
   Engine engine_;
   AnimationManager* manager_ = &AnimationManager::Get();
