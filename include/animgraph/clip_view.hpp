@@ -68,10 +68,10 @@ class ClipView {
   // The value at `seconds` from the clip's start, wrapping a loop and holding at the end of any other, or the fallback
   // if it has no such curve. A time that is negative or NaN counts as 0. O(log frames + curves).
   float Curve(const Name auto& curve, double seconds, float fallback = 0) const {
-    const detail::Ticks place = PlaceAt(seconds);
+    const detail::Ticks time = ClipTimeAt(seconds);
     const auto starts = std::span{bank_->frame_starts}.subspan(clip().first_frame, clip().frame_count);
-    const auto frame = place == 0 ? 0 : std::upper_bound(starts.begin(), starts.end(), place) - starts.begin() - 1;
-    return detail::CurveAt(*bank_, clip().first_frame + static_cast<detail::Index>(frame), place, curve, fallback);
+    const auto frame = time == 0 ? 0 : std::upper_bound(starts.begin(), starts.end(), time) - starts.begin() - 1;
+    return detail::CurveAt(*bank_, clip().first_frame + static_cast<detail::Index>(frame), time, curve, fallback);
   }
 
   // Of its `name`, which may lie in a file that the bank imports.
@@ -86,11 +86,10 @@ class ClipView {
     return frame < clip().frame_count ? clip().first_frame + frame : detail::kNoFrame;
   }
 
-  detail::Ticks PlaceAt(double seconds) const {
-    constexpr double kLongest = 1e12;  // seconds; beyond any clip, and its microseconds fit 64 bits
+  detail::Ticks ClipTimeAt(double seconds) const {
     const detail::Ticks length = bank_->LengthOf(clip()) / detail::kTicksPerMicrosecond;
     if (detail::IsNan(seconds) || seconds <= 0 || length == 0) return 0;
-    const auto time = static_cast<detail::Ticks>(detail::RoundToMicroseconds((std::min)(seconds, kLongest)));
+    const std::uint64_t time = detail::WholeMicroseconds(seconds);
     return (clip().loop ? time % length : (std::min)(time, length)) * detail::kTicksPerMicrosecond;
   }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #define ANIMGRAPH_VERSION_MAJOR 0
-#define ANIMGRAPH_VERSION_MINOR 1
+#define ANIMGRAPH_VERSION_MINOR 2
 #define ANIMGRAPH_VERSION_PATCH 0
 
 // Checks for a programmer's error; bad data never reaches it. To replace it, define it for the whole program.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/detail/compile/graph/lookup.hpp"
 #include "animgraph/graph_views.hpp"
 #include "animgraph/group_view.hpp"
 #include "animgraph/ids.hpp"

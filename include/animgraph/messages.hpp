@@ -12,6 +12,7 @@
 
 #include "animgraph/detail/core/decode.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/report.hpp"
 #include "animgraph/source_place.hpp"
 

@@ -1,6 +1,7 @@
 #include <array>
 #include <bit>
 
+#include "animgraph/detail/core/suggest.hpp"
 #include "support/support.hpp"
 
 namespace animgraph::test {

@@ -21,7 +21,7 @@ ORDER = """
     animator traits
     detail/assets/ binding part detail/persist/ manager
     detail/update/ detail/system/ inputs system animgraph
-    detail/json/ detail/import/ detail/load/ detail/analysis/
+    detail/json/ detail/import/ detail/load/ detail/analysis/ detail/likely_mistakes/ detail/generate/
     build json files analysis generate
     detail/src/ src
     adapters/

@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "animgraph/analysis.hpp"
-#include "animgraph/detail/json/files.hpp"
+#include "animgraph/detail/load/file_bytes.hpp"
 #include "animgraph/detail/persist/save_format.hpp"
 #include "animgraph/generate.hpp"
 #include "animgraph/json.hpp"

@@ -74,11 +74,11 @@ class Corners {
   }
 
   void Count(const detail::Playhead& old, const detail::Playhead& at, EventKinds heard) {
-    const detail::State& state = at.in();
+    const detail::State& state = at.state_data();
     const bool entered = Contains(heard, EventKind::kEnter);
     const bool other_variant = !entered && at.variant != old.variant;
     const bool at_frame = at.frame != detail::kNoFrame;
-    const detail::Index on_end = old.in().on_end;
+    const detail::Index on_end = old.state_data().on_end;
     const std::array<bool, kNames.size()> reached{
         at.holds_start && !old.holds_start,
         !entered && !other_variant && old.Has(detail::kHolding) && !at.Has(detail::kHolding),
@@ -100,7 +100,7 @@ class Corners {
 
   static bool TermsDecideOnEnd(const detail::Playhead& at) {
     const detail::TermsView terms = at.automaton().terms.view();
-    const detail::Index on_end = at.in().on_end;
+    const detail::Index on_end = at.state_data().on_end;
     return on_end != detail::kNoIndex && at.graph().IsGroup(at.graph().transitions[on_end].target) &&
            terms.groups > 0 &&
            terms.FirstThatHolds(at.state, 0, detail::FrameFacts(0, true)).target < detail::TermResult::kStay;
@@ -122,10 +122,10 @@ class Corners {
     const std::array<bool, kLogicNames.size()> reached{
         old.goal == at.state,
         travels && !detail::MayBeLeft(at),
-        travels && !detail::NextStep(*at.binding, at.state, at.goal),
+        travels && !detail::NextEdge(*at.binding, at.state, at.goal),
         old.goal == at.state && !detail::MayBeLeft(old),
         at.state == old.state && left_by([](const detail::Transition& transition) { return transition.restart; }),
-        entered && at.binding->automatic && at.automaton().reads_place[old.state] != 0,
+        entered && at.binding->automatic && at.automaton().reads_clip_function[old.state] != 0,
         decided,
         decided && at.automaton().table.rows != nullptr,
         decided && Contains(heard, EventKind::kFinish) && TermsDecideOnEnd(old)};

@@ -21,7 +21,7 @@
 namespace animgraph {
 
 // What an editor adds to the picture.
-struct CanvasMarks {
+struct CanvasOverlay {
   std::span<const MapPart> selected{};
   std::span<const Diagnostic> problems{};  // of the graph's file; each shows on the part that its pointer lies in
   const Explanation* ways_out = nullptr;   // to number and colour another state's than the live one's
@@ -41,7 +41,7 @@ class ImGuiGraphCanvas {
 
   // Fills the rest of the current window with one item, and gives what the mouse points at. That is a group only on its
   // title or its border. The wheel zooms and dragging pans.
-  MapPart Draw(const GraphMap& map, const Explanation& live, const CanvasMarks& marks = {}) {
+  MapPart Draw(const GraphMap& map, const Explanation& live, const CanvasOverlay& marks = {}) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const RectF was = std::exchange(view_, {corner.x, corner.y, (std::max)(room.x, 8.0F), (std::max)(room.y, 8.0F)});
@@ -144,7 +144,7 @@ class ImGuiGraphCanvas {
           part.node != kNotOnMap ? map.StandsFor(source, node) : map.Leaves(map.arrows()[part.arrow], node);
   }
 
-  detail::inspector::Looks LooksOf(const GraphMap& map, const Explanation& live, const CanvasMarks& marks,
+  detail::inspector::Looks LooksOf(const GraphMap& map, const Explanation& live, const CanvasOverlay& marks,
                                    MapPart pointed) {
     using detail::inspector::Look;
     detail::inspector::Looks looks{std::vector<Look>(map.nodes().size()), std::vector<Look>(map.arrows().size())};

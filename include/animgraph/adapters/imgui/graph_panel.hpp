@@ -8,7 +8,7 @@
 
 #include "animgraph/adapters/imgui/subject.hpp"
 #include "animgraph/adapters/imgui_canvas.hpp"
-#include "animgraph/detail/map/outline.hpp"
+#include "animgraph/detail/map/definition_of_graph.hpp"
 
 namespace animgraph::detail::inspector {
 

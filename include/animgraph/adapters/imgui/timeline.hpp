@@ -87,7 +87,7 @@ class Timeline {
   }
 
   std::string DescribeCourse() const {
-    if (at_.in_state() && at_.in().frame) return "picked by a parameter";
+    if (at_.in_state() && at_.state_data().frame) return "picked by a parameter";
     if (stands_still()) return "stands still";
     const std::string ending = clip_.loop               ? "loops"
                                : clip_.next != kNoIndex ? Join({"then ", bank_.clip_names[clip_.next]})

@@ -14,7 +14,7 @@ inline void WarnOfWaitingTurn(const BindingData& binding, Index state, Reporter&
   const GraphData& graph = *binding.graph;
   for (Index variant = 0; variant < graph.states[state].variants; ++variant) {
     for (Index direction = 1; direction < graph.direction_count(); ++direction) {
-      if (binding.sequences.Of(state, direction, variant).shape == 0) continue;
+      if (binding.sequences.Of(state, direction, variant).turn_class == 0) continue;
       const auto clip = [&](Index at) {
         const Sequence& sequence = binding.sequences.Of(state, at, variant);
         return Quote(binding.bank->clip_names[binding.sequences.ClipsOf(sequence).front()]);

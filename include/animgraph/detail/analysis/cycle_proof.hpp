@@ -187,9 +187,7 @@ class CycleProof {
   // Whether it has `restart`, and leaves a state that is part of its target.
   bool Restarts(const Arc& arc) const {
     const Transition& transition = graph_.transitions[arc.transition];
-    const std::span<const Index> outcomes = graph_.OutcomesOf(transition.named);
-    return transition.restart && (graph_.IsIn(StateOf(arc.from), transition.named) ||
-                                  std::binary_search(outcomes.begin(), outcomes.end(), StateOf(arc.from)));
+    return transition.restart && graph_.IsPartOf(StateOf(arc.from), transition.named);
   }
 
   // Takes the transition that it blames out of its state, so that each is blamed once. Gives the nodes that lost it.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <tuple>
@@ -62,7 +63,7 @@ enum class Passing : std::uint8_t { kNo, kMaybe, kYes };
 
 // Of a test that reads a window, `animation_complete` or the place.
 inline Passing PassingOf(const Test& test, const EntrySignals& on_entry, bool has_bank) {
-  if (test.reads_place()) {
+  if (test.reads_clip_function()) {
     const RankRange seen = test.kind == Test::Kind::kFrame ? on_entry.frame : on_entry.progress;
     const auto [low, high] = test.range();
     if (seen.high < low || seen.low > high) return Passing::kNo;
@@ -88,8 +89,8 @@ class EntryFacts {
     for (Index state = 0; state < graph_.states.size(); ++state) {
       const std::span<const Sequence> all = binding.sequences.OfState(state);
       const State& rules = graph_.states[state];
-      goes_on_holding_[state] =
-          !rules.frame && !CanPlayBackwards(rules) && std::all_of(all.begin(), all.end(), TakesHold);
+      goes_on_holding_[state] = !rules.frame && !CanPlayBackwards(rules) &&
+                                std::all_of(all.begin(), all.end(), std::mem_fn(&Sequence::takes_hold));
     }
   }
 
@@ -98,9 +99,7 @@ class EntryFacts {
 
   // The edge must lead to a state. `held` says that the state which it leaves holds its end.
   Entrance EntranceBy(Edge edge, bool held) const {
-    const State& target = graph_.states[edge.target];
-    const std::optional<StartPlace>& own = graph_.transitions[edge.transition].start;
-    const std::optional<StartPlace>& start = own && !target.frame ? own : target.start;
+    const std::optional<StartPlace>& start = graph_.StartOf(edge);
     return {edge.target, start, held && start == StartPlace{StartRule::kKeep} && GoesOnHolding(edge.target)};
   }
 
@@ -136,7 +135,7 @@ class EntryFacts {
           Moment::Playing(bank_, first.first_frame + (std::min)(static_cast<Index>(*number), first.frame_count - 1)));
     } else if (start || state.frame) {
       for (const Index clip : keeps ? clips : clips.first(1)) on_entry.Include(any_frame_[clip]);
-      if (keeps && TakesHold(sequence)) on_entry.Allow(held);
+      if (keeps && sequence.takes_hold()) on_entry.Allow(held);
     } else {
       if (!state.rate || state.rate->most >= 0) on_entry.Allow(Moment::Playing(bank_, first.first_frame));
       if (CanPlayBackwards(state)) on_entry.Allow(Moment::Playing(bank_, first.last_frame()));

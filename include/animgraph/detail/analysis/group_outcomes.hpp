@@ -20,7 +20,7 @@ class GroupOutcomes {
     if (!graph_.IsGroup(target)) return target == state ? kAllValues : kNoValues;
     const Group& group = graph_.GroupAt(target);
     if (!std::binary_search(group.outcomes.begin(), group.outcomes.end(), state)) return kNoValues;
-    if (IsPending(target)) WorkOut(target);
+    if (IsPending(target)) ComputeOutcomes(target);
     return values_[target][PositionOf(group, state)];
   }
 
@@ -33,7 +33,7 @@ class GroupOutcomes {
   bool IsPending(Index target) const { return graph_.IsGroup(target) && values_[target].empty(); }
 
   // Each group after those that its entry leads to. A chain of junctions may be too long for recursion.
-  void WorkOut(Index root) {
+  void ComputeOutcomes(Index root) {
     for (std::vector<Index> stack{root}; !stack.empty();) {
       const Index target = stack.back();
       if (!IsPending(target)) {

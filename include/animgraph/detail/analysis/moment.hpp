@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "animgraph/detail/compile/binding/automaton.hpp"
+#include "animgraph/detail/compile/binding/evaluate.hpp"
 
 namespace animgraph::detail {
 
@@ -15,15 +16,15 @@ struct Moment {
   float progress = 0;         // `progress()`
 
   static Moment Playing(const BankData& bank, Index frame, bool complete = false) {
-    return {bank.infos[frame].windows, complete, PlaceValue(PlaceFunction::kFrame, bank, frame, false),
-            PlaceValue(PlaceFunction::kProgress, bank, frame, false)};
+    return {bank.infos[frame].windows, complete, ClipFunctionValue(ClipFunction::kFrame, bank, frame, false),
+            ClipFunctionValue(ClipFunction::kProgress, bank, frame, false)};
   }
 
   static Moment HoldingStart() { return {.complete = true}; }
 
   static Moment HoldingEnd(const BankData& bank, const ClipData& clip) {
-    return {0, true, PlaceValue(PlaceFunction::kFrame, bank, clip.last_frame(), true),
-            PlaceValue(PlaceFunction::kProgress, bank, clip.last_frame(), true)};
+    return {0, true, ClipFunctionValue(ClipFunction::kFrame, bank, clip.last_frame(), true),
+            ClipFunctionValue(ClipFunction::kProgress, bank, clip.last_frame(), true)};
   }
 
   friend bool operator<(const Moment& a, const Moment& b) {

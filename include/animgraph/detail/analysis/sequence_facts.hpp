@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <set>
 #include <span>
@@ -21,9 +22,6 @@ inline bool CanPlayBackwards(const State& state) {
   return state.rate && (state.rate->absolute() ? state.rate->most : state.rate->least) < 0;
 }
 
-// Whether a hold of its end can be carried to the sequence.
-inline bool TakesHold(const Sequence& sequence) { return sequence.ends && !sequence.hand_over; }
-
 class SequenceFacts {
  public:
   // Where a sequence comes to a stand by itself.
@@ -37,7 +35,7 @@ class SequenceFacts {
       : graph_(*binding.graph),
         bank_(*binding.bank),
         sequences_(binding.sequences),
-        reads_place_(binding.automaton->reads_place),
+        reads_place_(binding.automaton->reads_clip_function),
         clip_windows_(bank_.clips.size()),
         jumps_(graph_.state_names.size()) {
     for (const Test& test : binding.automaton->tests) {
@@ -118,7 +116,7 @@ class SequenceFacts {
   bool CanEndHold(Index state) const {
     const std::span<const Sequence> all = sequences_.OfState(state);
     return (CanPlayForwards(graph_.states[state]) && CanPlayBackwards(graph_.states[state])) ||
-           (jumps_[state].swaps && !std::all_of(all.begin(), all.end(), TakesHold));
+           (jumps_[state].swaps && !std::all_of(all.begin(), all.end(), std::mem_fn(&Sequence::takes_hold)));
   }
 
  private:
@@ -137,9 +135,9 @@ class SequenceFacts {
   bool CanSwap(Index state) const {
     const State& rules = graph_.states[state];
     const std::span<const Sequence> all = sequences_.OfState(state);
-    const bool follows = rules.follows && rules.variants > (rules.weighted ? graph_.choices[state].size() : 1);
-    return follows || (rules.turn == TurnRule::kNow &&
-                       std::any_of(all.begin(), all.end(), [](const Sequence& turned) { return turned.shape != 0; }));
+    return rules.swaps ||
+           (rules.turn == TurnRule::kNow &&
+            std::any_of(all.begin(), all.end(), [](const Sequence& turned) { return turned.turn_class != 0; }));
   }
 
   bool ReadsPlace(Index state) const { return !reads_place_.empty() && reads_place_[state] != 0; }

@@ -64,7 +64,7 @@ class ValueSpace {
   // The same just after a state is entered: no time has passed, and its clips give `signals`, by direction.
   ValueSet HoldingOnEntry(Index transition, std::span<const EntrySignals> on_entry, Question question) {
     const auto choose = [&](const Test& test, ValueSet if_true, ValueSet if_false) {
-      if (test.kind == Test::Kind::kWindow || test.kind == Test::Kind::kComplete || test.reads_place())
+      if (test.kind == Test::Kind::kWindow || test.kind == Test::Kind::kComplete || test.reads_clip_function())
         return ChooseBySignal(test, on_entry, question, if_true, if_false);
       const bool unfired = test.kind == Test::Kind::kTrigger && question == Question::kMustHoldWithoutTriggers;
       const ValueSet passes = test.kind == Test::Kind::kStateTime ? (test.operand == 0 ? kAllValues : kNoValues)
@@ -236,7 +236,7 @@ class ValueSpace {
   ValueSet SetOf(const Test& test) {
     if (test.kind == Test::Kind::kComplete) return Is(complete_, 1);
     if (test.kind == Test::Kind::kStateTime) return TimeFrom(test.operand);
-    if (test.reads_place()) return Within(test.kind == Test::Kind::kFrame ? frame_ : progress_, test.range());
+    if (test.reads_clip_function()) return Within(test.kind == Test::Kind::kFrame ? frame_ : progress_, test.range());
     return test.kind == Test::Kind::kWindow ? Is(parameters_[test.parameter].variable, 1) : facts_[test.operand];
   }
 

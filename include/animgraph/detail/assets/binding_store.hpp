@@ -87,7 +87,7 @@ class BindingStore {
       }
     }
     add(binding.bank->id);
-    return hash ^ Mix(binding.bank->layout);
+    return hash ^ Mix(binding.bank->frame_numbering);
   }
 
   void Resize(std::size_t numbers) {

@@ -42,10 +42,10 @@ struct FileRecord {
   bool left_out = false;  // it is loaded only as a part of another
   bool is_ours = false;   // a graph or a bank, not an export
   bool is_graph = false;
-  bool is_foreign = false;  // plainly not ours, and it never was
-  bool is_still = false;    // an export that never had an animation
-  std::string_view id{};    // of what it last supplied
-  std::string path{};       // as it was given
+  bool is_foreign = false;         // plainly not ours, and it never was
+  bool has_no_animations = false;  // an export that never had an animation
+  std::string_view id{};           // of what it last supplied
+  std::string path{};              // as it was given
   std::vector<Part> parts{};
 
   // These tell when a file that was refused is worth another try.

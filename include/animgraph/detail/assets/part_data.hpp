@@ -9,12 +9,12 @@
 namespace animgraph::detail {
 
 struct PartSprites {
-  std::uint64_t layout = 0;            // of the bank that it was made for
+  std::uint64_t frame_numbering = 0;   // of the bank that it was made for
   std::vector<const Frame*> by_frame;  // of that bank; null where the part is not drawn
 
   // Any bank that numbers its frames alike will do, as a skin does.
   const Frame* At(const BankData& bank, Index frame) const {
-    return bank.layout == layout && frame < by_frame.size() ? by_frame[frame] : nullptr;
+    return bank.frame_numbering == frame_numbering && frame < by_frame.size() ? by_frame[frame] : nullptr;
   }
 };
 

@@ -5,13 +5,14 @@
 
 #include "animgraph/detail/assets/part_data.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 
 namespace animgraph::detail {
 
 // Usable only if it adds no errors to `report`.
 inline PartSprites MatchPart(const BankData& part, const BankData& bank, Report& report) {
   Reporter reporter{part.sources};
-  PartSprites sprites{bank.layout, std::vector<const Frame*>(bank.frames.size())};
+  PartSprites sprites{bank.frame_numbering, std::vector<const Frame*>(bank.frames.size())};
   for (Index index = 0; index < part.clips.size(); ++index) {
     const ClipData& own = part.clips[index];
     const std::string_view name = part.clip_names[index];

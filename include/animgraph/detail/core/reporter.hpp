@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "animgraph/detail/core/source.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/core/text.hpp"
 #include "animgraph/limits.hpp"
 #include "animgraph/report.hpp"

@@ -25,6 +25,12 @@ inline double RoundScaled(double value, double scale) { return std::round(value 
 
 inline double RoundToMicroseconds(double seconds) { return RoundScaled(seconds, 1e6); }
 
+// Of a time in a clip, which must be 0 or more.
+inline std::uint64_t WholeMicroseconds(double seconds) {
+  constexpr double kBeyondAnyClip = 1e12;  // seconds; as microseconds it still fits 64 bits
+  return static_cast<std::uint64_t>(RoundToMicroseconds(seconds < kBeyondAnyClip ? seconds : kBeyondAnyClip));
+}
+
 constexpr double ToSeconds(Ticks ticks) { return static_cast<double>(ticks) / 1e9; }
 
 // 0 if `seconds` lies outside kMinDuration to kMaxDuration.

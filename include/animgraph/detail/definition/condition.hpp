@@ -26,7 +26,7 @@ constexpr bool Satisfies(Relation relation, std::int64_t order) {
 enum class ValueKind : std::uint8_t { kBool, kNumber, kText };
 
 // `frame()` and `progress()`. The name of a comparison with one is the whole call, which no parameter can have.
-enum class PlaceFunction : std::uint8_t { kNone, kFrame, kProgress };
+enum class ClipFunction : std::uint8_t { kNone, kFrame, kProgress };
 
 // A name against a constant, with the name on the left. A bare name is `name == true`.
 struct Comparison {
@@ -36,7 +36,7 @@ struct Comparison {
   ValueKind kind = ValueKind::kBool;
   Relation relation = Relation::kEqual;
   bool absolute = false;  // `abs(name)`
-  PlaceFunction function = PlaceFunction::kNone;
+  ClipFunction function = ClipFunction::kNone;
 };
 
 // `&&` and `||` take any number of operands, so only brackets make a tree deep.

@@ -51,7 +51,7 @@ class ConditionParser {
   struct Operand {
     Token token;
     bool absolute = false;
-    PlaceFunction function = PlaceFunction::kNone;
+    ClipFunction function = ClipFunction::kNone;
     bool is_name() const { return token.kind == TokenKind::kName; }
   };
 
@@ -154,7 +154,7 @@ class ConditionParser {
     Take();
     if (name == "abs") return true;
     operand.token.text = TakenSince(&name.front());
-    operand.function = name == "frame" ? PlaceFunction::kFrame : PlaceFunction::kProgress;
+    operand.function = name == "frame" ? ClipFunction::kFrame : ClipFunction::kProgress;
     return true;
   }
 
@@ -186,7 +186,7 @@ class ConditionParser {
     if (token.kind == TokenKind::kTrue || token.kind == TokenKind::kFalse) {
       return Add({.kind = Kind::kTrue, .negated = token.kind == TokenKind::kFalse}, begin);
     }
-    if (!operand.is_name() || operand.absolute || operand.function != PlaceFunction::kNone)
+    if (!operand.is_name() || operand.absolute || operand.function != ClipFunction::kNone)
       return Unexpected("a comparison such as '>' or '=='");
     return Add({.kind = Kind::kComparison, .comparison = {.name = token.text, .constant = {}, .number = 1}}, begin);
   }

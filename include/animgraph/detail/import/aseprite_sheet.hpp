@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "animgraph/detail/core/stable_sort.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/import/frame_names.hpp"
 #include "animgraph/detail/import/packed_frames.hpp"
 #include "animgraph/detail/json/bank_reader.hpp"

@@ -26,7 +26,6 @@ struct PackedFrame {
   Located<std::string> name;
   FrameDefinition picture;  // without a sheet
   Size kept;                // the size in `spriteSourceSize`, which packers fill in differently
-  bool timed = false;
   bool polygon = false;
 };
 
@@ -55,13 +54,13 @@ inline void ReadTrimming(const ForeignObject& entry, Size upright, UntrimmedSize
 inline PackedFrame ReadPackedFrame(const ForeignObject& entry, Located<std::string> name, UntrimmedSize untrimmed) {
   const ForeignObject area{entry.Required("frame")};
   const Size upright{area.Count("w"), area.Count("h")};
-  PackedFrame frame{
-      std::move(name), {}, {}, static_cast<bool>(entry["duration"]), static_cast<bool>(entry["triangles"])};
+  PackedFrame frame{std::move(name), {}, {}, static_cast<bool>(entry["triangles"])};
   FrameDefinition& picture = frame.picture;
   ReadRotation(entry["rotated"], picture);
   const Size stored = picture.rotated ? Size{upright.h, upright.w} : upright;
   picture.src_rect = {Rect{area.Count("x"), area.Count("y"), stored.w, stored.h}, area.field().at()};
-  picture.duration = {frame.timed ? entry["duration"].Number().value / 1000 : kUntimedFrame, entry["duration"].at()};
+  picture.duration = {entry["duration"] ? entry["duration"].Number().value / 1000 : kUntimedFrame,
+                      entry["duration"].at()};
   ReadTrimming(entry, upright, untrimmed, frame);
   if (const Field given = entry["anchor"] ? entry["anchor"] : entry["pivot"]) {
     const ForeignObject fraction{given};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "animgraph/bank_definition.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/json/shapes.hpp"
 
 namespace animgraph::detail {
@@ -135,16 +136,6 @@ inline BoxDefinition ReadBox(const Field& field) {
   return {object["name"].Text(), object["start"].Whole(), object["end"].Whole(), {area, object["rect"].at()}};
 }
 
-inline FrameOrder ReadOrder(const Field& field) {
-  if (!field.Expect(field.is_text(), "a string")) return FrameOrder::kForward;
-  std::vector<std::string_view> words;
-  for (const FrameOrder order : {FrameOrder::kForward, FrameOrder::kReverse, FrameOrder::kPingPong}) {
-    if (words.emplace_back(ToString(order)) == field.View()) return order;
-  }
-  field.Fail(DiagnosticCode::kBadValue, Join({"cannot be ", Quote(field.View()), Suggest(field.View(), words)}));
-  return FrameOrder::kForward;
-}
-
 inline std::vector<double> ReadNumbers(const Field& field) {
   return field.List([](const Field& number) { return number.Number().value; });
 }
@@ -180,7 +171,7 @@ inline ClipDefinition ReadClip(const Field& field, bool importing) {
                       .hot_spot = ReadHotSpot(object["hotSpot"]),
                       .mirror_of = object["mirrorOf"].Text(),
                       .copy_of = object["copyOf"].Text(),
-                      .order = ReadOrder(object["order"]),
+                      .order = ReadWord(object["order"], FrameOrder::kPingPong),
                       .frame_times = object["frameTimes"].List(ReadFrameTime),
                       .replaces = ReadReplacedLists(object["replaces"])};
   const bool adds_to_import = importing && !object["frames"] && !object["frameRange"];

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "animgraph/detail/core/number.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/core/ticks.hpp"
 #include "animgraph/detail/json/document.hpp"
 #include "animgraph/geometry.hpp"
@@ -136,5 +137,17 @@ class Field {
   std::string_view key_;
   bool element_;
 };
+
+// One of the enumerators from the first up to `last`, by the word that ToString gives. The first after an error.
+template <class Enum>
+Enum ReadWord(const Field& field, Enum last) {
+  std::vector<std::string_view> words;
+  const std::string_view text = field.View();
+  for (Enum value{}; value <= last; value = static_cast<Enum>(words.size())) {
+    if (text == words.emplace_back(ToString(value))) return value;
+  }
+  if (field.is_text()) field.Fail(DiagnosticCode::kBadValue, Join({"cannot be ", Quote(text), Suggest(text, words)}));
+  return Enum{};
+}
 
 }  // namespace animgraph::detail

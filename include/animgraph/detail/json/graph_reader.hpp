@@ -12,18 +12,6 @@
 
 namespace animgraph::detail {
 
-// One of the enumerators from the first up to `last`, by the word that ToString gives. The first after an error.
-template <class Enum>
-Enum ReadWord(const Field& field, Enum last) {
-  std::vector<std::string_view> words;
-  const std::string_view text = field.View();
-  for (Enum value{}; value <= last; value = static_cast<Enum>(words.size())) {
-    if (text == words.emplace_back(ToString(value))) return value;
-  }
-  if (field.is_text()) field.Fail(DiagnosticCode::kBadValue, Join({"cannot be ", Quote(text), Suggest(text, words)}));
-  return Enum{};
-}
-
 inline std::optional<Located<StartPlace>> ReadStart(const Field& field) {
   if (field.is_number() || (field.is_text() && ParseNumber(field.View()))) return {{field.Whole().value, field.at()}};
   if (!field.Expect(field.is_text(), "a frame's number, 'random', 'keep' or 'opposite'")) return std::nullopt;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/json/field.hpp"
 
 namespace animgraph::detail {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/detail/json/outline.hpp"
+#include "animgraph/detail/json/token_positions.hpp"
 #include "animgraph/diagnostic_code.hpp"
 
 namespace animgraph::detail {

@@ -90,7 +90,7 @@ class FileGatherer {
   // Among other files, even one that was named may be a Tiled map or tileset without animations.
   bool IsPassedOver(const Entry& entry) const {
     const FileRecord& record = registry_.files[entry.record];
-    return (entry.in_folder && record.is_foreign) || ((entry.in_folder || among_others_) && record.is_still);
+    return (entry.in_folder && record.is_foreign) || ((entry.in_folder || among_others_) && record.has_no_animations);
   }
 
   // Lists the files that were read and passed over, and warns of folders that have no others. A poll warns only once.
@@ -164,13 +164,14 @@ class FileGatherer {
     const bool never_supplied = RecordOf(entry).id.empty();
     const bool is_foreign =
         parsed.read.is_foreign && never_supplied && !RecordOf(entry).is_ours && !IsFailedExport(path, file.bytes);
-    const bool is_still =
+    const bool has_no_animations =
         parsed.reporter.HasError(DiagnosticCode::kNoAnimations) && never_supplied && !parsed.read.is_ours;
     RecordOf(entry).is_foreign = is_foreign;
-    RecordOf(entry).is_still = is_still;
+    RecordOf(entry).has_no_animations = has_no_animations;
     if (IsPassedOver(entry)) {
       // As refused, so that it is read again if it is ever named.
-      RecordOf(entry) = {.content = file.hash, .refused = true, .is_foreign = is_foreign, .is_still = is_still};
+      RecordOf(entry) = {
+          .content = file.hash, .refused = true, .is_foreign = is_foreign, .has_no_animations = has_no_animations};
       return entry.parsed.reset();
     }
     for (const std::string& name : parsed.read.likely_imports) {
@@ -187,7 +188,7 @@ class FileGatherer {
               .is_ours = !is_foreign && (parsed.read.is_ours || (record.is_ours && !parsed.has_definition())),
               .is_graph = record.is_graph,
               .is_foreign = is_foreign,
-              .is_still = is_still,
+              .has_no_animations = has_no_animations,
               .id = record.id,
               .path = entry.name,
               .parts = std::move(parts)};

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/import/export_reader.hpp"
 #include "animgraph/detail/json/shapes.hpp"
 

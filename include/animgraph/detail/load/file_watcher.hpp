@@ -10,7 +10,7 @@
 
 #include "animgraph/detail/assets/registry.hpp"
 #include "animgraph/detail/json/document.hpp"
-#include "animgraph/detail/json/files.hpp"
+#include "animgraph/detail/load/file_bytes.hpp"
 
 namespace animgraph::detail {
 

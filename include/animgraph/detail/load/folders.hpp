@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "animgraph/detail/json/files.hpp"
+#include "animgraph/detail/load/file_bytes.hpp"
 #include "animgraph/detail/load/other_formats.hpp"
 
 namespace animgraph::detail {

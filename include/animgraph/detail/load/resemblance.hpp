@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/json/shapes.hpp"
 
 namespace animgraph::detail {

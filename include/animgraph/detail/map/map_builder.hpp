@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/detail/definition/state_kinds.hpp"
 #include "animgraph/detail/map/plane.hpp"
 #include "animgraph/graph_definition.hpp"
 
@@ -72,12 +73,12 @@ class MapBuilder {
       const StateDefinition& state = states[index];
       const std::string pointer = Element(owner, "states", index);
       MapNode node{.name = state.name.value, .pointer = pointer, .group = group};
-      if (!state.states.empty() || !state.entry.empty()) {
+      if (IsGroupOrJunction(state)) {
         node.kind = state.states.empty() ? MapNode::Kind::kJunction : MapNode::Kind::kGroup;
       } else {
         node.choices = state.choices ? state.choices->size() : 1;
         if (node.choices > 0) node.clip = state.choices ? state.choices->front().clip.value : state.animation.value;
-        node.terminal = !state.shared_only && state.transitions.empty() && state.on_end.value.empty();
+        node.terminal = IsTerminal(state);
       }
       definitions_.push_back(&state);
       AddNodes(state.states, pointer, Add(std::move(node)));

@@ -8,6 +8,8 @@
 #include <string_view>
 
 #include "animgraph/animator.hpp"
+#include "animgraph/detail/compile/graph/lookup.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/persist/snapshot.hpp"
 #include "animgraph/detail/play/player.hpp"
 
@@ -37,7 +39,7 @@ class Restorer {
       if (at_.in_state()) RestoreVariant();
       RestoreFrame();
     }
-    if (!at_.driven()) at_.Set(kResting, false);
+    if (!at_.runs_conditions()) at_.Set(kResting, false);
     const std::uint32_t kept = CloseWindowsBut(enters ? 0 : at_.announced_windows());
     if (at_.in_state() && state_is_gone) {
       if (!snapshot_.state.empty()) events_.Emit(EventKind::kExit, snapshot_.state);
@@ -69,7 +71,7 @@ class Restorer {
     const Index playing = graph.directions.Find(snapshot_.playing_direction);
     at_.sequence = playing == kNoIndex ? at_.direction : playing;
     const Index state = graph.FindState(snapshot_.state);
-    at_.state = state == kNoIndex ? StateOf(*at_.binding, graph.default_state, room_) : state;
+    at_.state = state == kNoIndex ? ResolveTarget(*at_.binding, graph.default_state, room_) : state;
     if (at_.in_state() && snapshot_[SavedPart::kGoal] != 0)
       at_.goal = graph.FindState(std::bit_cast<HashedName>(snapshot_[SavedPart::kGoal]));
     if (at_.goal == at_.state) at_.goal = kNoIndex;
@@ -114,8 +116,8 @@ class Restorer {
 
   // A clip that had ended stays ended, even if it has grown, as long as the state can hold that end.
   void RestorePlace(const ClipData& clip) {
-    const bool has_rate = at_.in_state() && at_.in().rate;
-    const bool picked = at_.in_state() && at_.in().frame;
+    const bool has_rate = at_.in_state() && at_.state_data().rate;
+    const bool picked = at_.in_state() && at_.state_data().frame;
     const bool at_start = snapshot_[SavedPart::kHoldsStart] != 0;
     if (at_.Has(kHolding) && !clip.loop && !snapshot_.clip.empty() && !picked && (has_rate || !at_start)) {
       return at_start ? at_.Hold(clip.first_frame, Playhead::End::kFirst)

@@ -20,7 +20,7 @@ ANIMGRAPH_DETAIL_INLINE Result AnswerToRequest(bool listed, bool already_there, 
 inline Result ForeseeRequest(const Playhead& at, const Word* room, Index target) {
   if (!at.in_state()) return Reason::kNoGraph;
   if (target == kNoIndex) return Reason::kUnknownState;
-  const Index to = StateOf(*at.binding, target, room);
+  const Index to = ResolveTarget(*at.binding, target, room);
   const bool listed = at.graph().target_kinds[to] == TargetKind::kListed
                           ? BitAt(at.graph().allowed.Row(to), at.state)
                           : static_cast<bool>(FindEdge(*at.binding, at.state, to, room));
@@ -28,7 +28,7 @@ inline Result ForeseeRequest(const Playhead& at, const Word* room, Index target)
 }
 
 // Targets, clips and directions come as indexes, with kNoIndex for a name that was not found. Each call that has an
-// effect also wakes the entity.
+// effect also asks for a settling.
 class Calls : public Player {
  public:
   using Player::Player;
@@ -44,30 +44,29 @@ class Calls : public Player {
   void Spawn(std::uint32_t seed) {
     at.seed = seed;
     ForgetOpenWindows();
-    if (at.in_state() && at.in().draws_on_entry() && !at.Has(kStopped)) {
+    if (at.in_state() && at.state_data().draws_on_entry() && !at.Has(kStopped)) {
       at.MoveTo({});  // so there is no place to keep
       EnterState(at, {at.state}, room);
     } else if (at.frame != kNoFrame && !at.Has(kHolding)) {
       at.Set(kUnannounced, true);
     }
     at.Set(kUnshown, true);
-    at.Wake();
+    at.RequestSettle();
     EmitEnter();
     CatchUpWindows();
   }
 
   // The caller then empties the animator.
-  Reason Release() {
+  void Release() {
     SetOpenWindows(0);
     EmitExit();
-    return Reason::kNone;
   }
 
   Result Request(Index target, bool stay) {
     if (!at.in_state()) return Reason::kNoGraph;
     if (target == kNoIndex) return Reason::kUnknownState;
     if (stay && IsThere(target)) return Reason::kNone;
-    const Index state = StateOf(*at.binding, target, room);
+    const Index state = ResolveTarget(*at.binding, target, room);
     const Edge edge = FindEdge(*at.binding, at.state, state, room);
     const Result result = AnswerToRequest(static_cast<bool>(edge), at.state == state, stay);
     if (edge) EnterByCall(edge);
@@ -84,10 +83,10 @@ class Calls : public Player {
   Reason TravelTo(Index target) {
     if (!at.in_state()) return Reason::kNoGraph;
     if (target == kNoIndex) return Reason::kUnknownState;
-    const Index goal = IsThere(target) ? kNoIndex : StateOf(*at.binding, target, room);
-    if (goal != kNoIndex && !NextStep(*at.binding, at.state, goal)) return kNoRoute;
+    const Index goal = IsThere(target) ? kNoIndex : ResolveTarget(*at.binding, target, room);
+    if (goal != kNoIndex && !NextEdge(*at.binding, at.state, goal)) return kNoRoute;
     at.goal = goal;
-    if (goal != kNoIndex) at.Wake();
+    if (goal != kNoIndex) at.RequestSettle();
     return Reason::kNone;
   }
 
@@ -153,8 +152,7 @@ class Calls : public Player {
   Reason Seek(double seconds) {
     if (at.frame == kNoFrame) return Reason::kNoClip;
     if (IsNan(seconds) || seconds < 0) return Reason::kBadValue;
-    constexpr double kBeyondAnyClip = 1e12;  // seconds; as microseconds it still fits 64 bits
-    MoveInClip(static_cast<std::uint64_t>(RoundToMicroseconds((std::min)(seconds, kBeyondAnyClip))));
+    MoveInClip(WholeMicroseconds(seconds));
     return EndSeek();
   }
 
@@ -186,12 +184,12 @@ class Calls : public Player {
   Reason Change(Action change) {
     if (at.binding->number == 0) return Reason::kNoAnimator;
     change();
-    at.Wake();
+    at.RequestSettle();
     return Reason::kNone;
   }
 
   bool IsThere(Index target) const {
-    return at.graph().IsIn(at.state, target) || StateOf(*at.binding, target, room) == at.state;
+    return at.graph().IsIn(at.state, target) || ResolveTarget(*at.binding, target, room) == at.state;
   }
 
   void EnterByCall(Edge edge) {
@@ -216,7 +214,7 @@ class Calls : public Player {
   void MoveInClip(std::uint64_t microseconds) {
     const ClipData& clip = at.clip();
     const std::uint64_t length = at.bank().LengthOf(clip) / kTicksPerMicrosecond;
-    const bool picked = at.in_state() && at.in().frame;  // so it is at the start of a frame, and never holds
+    const bool picked = at.in_state() && at.state_data().frame;  // so it is at the start of a frame, and never holds
     if (length == 0) return at.MoveTo({clip.first_frame});
     if (!clip.loop && microseconds >= length)
       return picked ? at.MoveTo({clip.last_frame()}) : at.Hold(clip.last_frame(), Playhead::End::kLast);
@@ -227,7 +225,7 @@ class Calls : public Player {
   Reason EndSeek() {
     at.Set(kUnannounced, false);
     CatchUpWindows();
-    at.Wake();
+    at.RequestSettle();
     return Reason::kNone;
   }
 };

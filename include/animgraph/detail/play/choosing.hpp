@@ -5,6 +5,7 @@
 #include <span>
 
 #include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/detail/compile/binding/evaluate.hpp"
 #include "animgraph/detail/play/room.hpp"
 
 namespace animgraph::detail {

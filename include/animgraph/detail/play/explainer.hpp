@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "animgraph/detail/compile/binding/evaluate.hpp"
+#include "animgraph/detail/play/queries.hpp"
 #include "animgraph/detail/play/setters.hpp"
 #include "animgraph/explanation.hpp"
 
@@ -22,10 +24,10 @@ class ObstacleFinder {
     wanted = wanted != node.negated;
     if (node.kind == ConditionNode::Kind::kTrue) return wanted;
     if (node.kind == ConditionNode::Kind::kComparison) {
-      const PlaceFunction function = node.comparison.function;
+      const ClipFunction function = node.comparison.function;
       const ParameterValue value =
-          function != PlaceFunction::kNone
-              ? PlaceValue(function, at_.bank(), at_.frame, at_.holds_end())
+          function != ClipFunction::kNone
+              ? ClipFunctionValue(function, at_.bank(), at_.frame, at_.holds_end())
               : ValueOf(at_, room_, FindParameter(*at_.binding, node.comparison.name), at_.windows());
       const bool result = Compare(node.comparison, value);
       if (result != wanted) obstacles.push_back({node.text, result, node.comparison.name, value});
@@ -66,7 +68,7 @@ class ObstacleFinder {
 };
 
 inline void ExplainMotion(const Playhead& at, const Word* room, Explanation& explanation) {
-  const State& state = at.in();
+  const State& state = at.state_data();
   const Logic& logic = at.graph().logic;
   const std::span<const Choice> choices = at.graph().choices[at.state];
   for (const Choice& choice : choices.first(choices.size() > 1 ? choices.size() : 0)) {
@@ -95,12 +97,12 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
   Explanation explanation{.state = graph.state_names[at.state], .halted = at.halted(), .resting = at.Has(kResting)};
   ExplainMotion(at, room, explanation);
   if (at.goal != kNoIndex) {
-    const Edge step = NextStep(*at.binding, at.state, at.goal);
+    const Edge step = NextEdge(*at.binding, at.state, at.goal);
     explanation.travel = {graph.state_names[at.goal], step ? graph.state_names[step.target] : "", MayBeLeft(at)};
   }
   // A hand-over is taken as the sequence ends. A picked frame or a clip of speed 0 never ends, and a seek skips the
   // end.
-  const bool may_end = !at.in().frame && (at.holds_start || !at.endless());
+  const bool may_end = !at.state_data().frame && (at.holds_start || !at.endless());
   const Index hands_over_to = may_end ? at.playing().hand_over.target : kNoIndex;
   std::string_view protector;
   for (const auto [index, protects] : RankTransitions(graph, at.state)) {
@@ -112,8 +114,8 @@ inline Explanation Explain(const Playhead& at, const Word* room) {
                              .priority = transition.priority,
                              .shared = transition.shared};
     if (graph.IsGroup(transition.named))
-      line.leads_to = graph.state_names[StateOf(*at.binding, transition.target, room)];
-    if (condition == nullptr || !at.driven()) {
+      line.leads_to = graph.state_names[ResolveTarget(*at.binding, transition.target, room)];
+    if (condition == nullptr || !at.runs_conditions()) {
       line.status = transition.target == hands_over_to ? Verdict::kHandOver : Verdict::kOnRequest;
     } else if (Holds(at.automaton(), condition->entry, at.Read(room))) {
       line.status = protector.empty() ? Verdict::kHolds : Verdict::kProtected;

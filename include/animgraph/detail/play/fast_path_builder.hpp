@@ -17,7 +17,7 @@ inline void DecideOnLinks(const BindingData& binding, Index state, Sequence& seq
   const std::span<const Index> clips = binding.sequences.ClipsOf(sequence);
   const bool loops = !clips.empty() && binding.bank->clips[clips.back()].loop;
   const bool reads_complete = binding.automatic && binding.automaton->reads_complete[state] != 0;
-  sequence.follows_inner_links = !binding.automatic || binding.automaton->reads_place[state] == 0;
+  sequence.follows_inner_links = !binding.automatic || binding.automaton->reads_clip_function[state] == 0;
   sequence.follows_links = sequence.follows_inner_links && !(loops && reads_complete);
 }
 

@@ -7,8 +7,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "animgraph/detail/compile/binding/evaluate.hpp"
+#include "animgraph/detail/play/entering.hpp"
 #include "animgraph/detail/play/event_writer.hpp"
-#include "animgraph/detail/play/motion.hpp"
 
 namespace animgraph::detail {
 
@@ -80,7 +81,7 @@ class Player {
   // A call that changes what a choice reads also asks for a settling. If anything moves here, so must conditions be
   // looked at.
   void Follow() {
-    const State& state = at.in();
+    const State& state = at.state_data();
     if (at.must_settle && state.swaps) {
       if (const Index variant = FollowedVariant(*at.binding, at.state, at.variant, room); variant != at.variant) {
         SwapSequence(at, variant, at.sequence, room);
@@ -91,10 +92,10 @@ class Player {
       const Index picked = PickedFrame(at, at.clip(), room);
       if (picked == at.frame) return;
       at.ArriveAt(picked);
-      at.Wake();
+      at.RequestSettle();
     } else if (EndHoldIfRateTurned(at)) {
       CatchUpWindows();
-      at.Wake();
+      at.RequestSettle();
     }
   }
 
@@ -123,7 +124,7 @@ class Player {
     if (end.holds) {
       at.Hold(at.frame, Playhead::End::kLast);
     } else {
-      const bool redraws = end.ends_clip && at.clip().loop && at.in_state() && at.in().redraws();
+      const bool redraws = end.ends_clip && at.clip().loop && at.in_state() && at.state_data().redraws();
       at.ArriveAt(redraws && Redraw() ? at.playing().first_frame : end.next_frame);
     }
     return end.complete;
@@ -161,7 +162,7 @@ class Player {
     StateSet left{at.graph()};
     bool stepped = false;
     for (Edge step; at.goal != kNoIndex && ((complete && !stepped) || MayBeLeft(at)) &&
-                    (step = NextStep(*at.binding, at.state, at.goal));
+                    (step = NextEdge(*at.binding, at.state, at.goal));
          stepped = true) {
       if (left.Contains(at.state)) {
         at.goal = kNoIndex;  // conditions undo its steps, which would go on for ever
@@ -178,7 +179,7 @@ class Player {
   // True if a transition was taken.
   bool Settle(bool complete) {
     at.must_settle = false;
-    if (!at.driven()) return false;
+    if (!at.runs_conditions()) return false;
     StateSet entered{at.graph()};
     bool moved = false;
     for (bool dropped = false;;) {
@@ -206,7 +207,7 @@ class Player {
     for (const Rule& rule : at.automaton().rules[at.state]) {
       if (!Holds(at.automaton(), rule.program, readings)) continue;
       if (!rule.edge) break;
-      if (!entered.Contains(StateOf(*at.binding, rule.edge.target, room))) return &rule;
+      if (!entered.Contains(ResolveTarget(*at.binding, rule.edge.target, room))) return &rule;
       at.Set(kResting, true);
     }
     return nullptr;

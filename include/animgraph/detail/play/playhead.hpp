@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "animgraph/detail/compile/binding/binding_data.hpp"
+#include "animgraph/detail/compile/binding/evaluate.hpp"
 #include "animgraph/detail/play/animator_data.hpp"
 #include "animgraph/detail/play/position.hpp"
 #include "animgraph/detail/play/room.hpp"
@@ -74,7 +75,7 @@ struct Playhead {
   AnimatorCore Pack(Word* room) {
     RebaseBuffers(room);
     // Such a state's frame depends on a number that may change at any time, so no countdown can tell when it ends.
-    const bool follows_number = in_state() && frame != kNoFrame && (in().rate || in().frame);
+    const bool follows_number = in_state() && frame != kNoFrame && (state_data().rate || state_data().frame);
     StoreExtra(room, extras().seed, seed);
     StoreExtra(room, extras().variant, in_state() ? variant : 0);
     if (extras().place != kNoIndex)
@@ -85,7 +86,7 @@ struct Playhead {
                                                      : IdleSpan(time);
     Set(kAvoidLinks, alarm != kNever || (in_state() && AvoidsLinks()));
     Set(kUnshown, Has(kUnshown) || frame != shown);
-    const bool unsettled = (driven() || goal != kNoIndex) && (must_settle || Has(kResting));
+    const bool unsettled = (runs_conditions() || goal != kNoIndex) && (must_settle || Has(kResting));
     // An alarm within the frame is looked for in each update, since the countdown is taken.
     const bool busy = unsettled || Has(kUnannounced) || alarm < span || follows_number;
     return {.countdown = Countdown{span, Has(kUnshown) || (busy && !halted()), unsettled, follows_number},
@@ -119,11 +120,11 @@ struct Playhead {
   Position position() const { return {frame, (std::min)(place / kPlacesPerTick, info().duration - 1)}; }
 
   // These need a state.
-  const State& in() const { return graph().states[state]; }
+  const State& state_data() const { return graph().states[state]; }
   const Sequence& playing() const { return binding->sequences.Of(state, sequence, variant); }
 
   bool in_state() const { return InState(binding->graph != nullptr, flags); }
-  bool driven() const { return binding->automatic && !Has(kDetached); }  // by conditions
+  bool runs_conditions() const { return binding->automatic && !Has(kDetached); }  // by conditions
   bool halted() const { return Has(kPaused | kStopped); }
   bool holds_end() const { return Has(kHolding) && !holds_start; }
   bool endless() const { return Has(kHolding) || info().duration == 0; }
@@ -138,7 +139,7 @@ struct Playhead {
 
   // These two give kNever if it does not come.
   Ticks UntilAlarm(const Word* room) const {
-    return (std::min)(driven() ? UntilTimer(automaton(), state, time) : kNever,
+    return (std::min)(runs_conditions() ? UntilTimer(automaton(), state, time) : kNever,
                       UntilBufferEnds(automaton(), room, buffer_time()));
   }
   Ticks UntilFrameEnds() const {
@@ -162,14 +163,14 @@ struct Playhead {
     if (!endless()) place += ticks * static_cast<FramePlace>(rate);
   }
 
-  void Wake() {
+  void RequestSettle() {
     must_settle = true;
     Set(kResting, false);
   }
 
   // It needs a state, and a bank.
   void ReadRate(const Word* room) {
-    const State& current = in();
+    const State& current = state_data();
     rate = current.rate ? current.rate->Of(room[current.rate->word]) : current.frame ? 0 : kNormalRate;
   }
 
@@ -209,7 +210,7 @@ struct Playhead {
     rate = kNormalRate;
     Set(kStopped | kDetached, false);
     RestartAt(playing().first_frame);
-    Wake();
+    RequestSettle();
   }
 
   const BindingData* binding;
@@ -233,7 +234,7 @@ struct Playhead {
  private:
   // The flag also keeps a held state with `onEnd` from its terms, which would take the hand-over.
   bool AvoidsLinks() const {
-    return goal != kNoIndex || !playing().follows_links || (Has(kHolding) && in().on_end != kNoIndex);
+    return goal != kNoIndex || !playing().follows_links || (Has(kHolding) && state_data().on_end != kNoIndex);
   }
 
   void RebaseBuffers(Word* room) {

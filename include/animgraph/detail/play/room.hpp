@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "animgraph/detail/compile/binding/automaton.hpp"
+#include "animgraph/detail/compile/binding/evaluate.hpp"
 #include "animgraph/detail/core/number.hpp"
 #include "animgraph/parameter_value.hpp"
 

@@ -23,7 +23,7 @@ class StateSet {
 };
 
 // The state itself, or the one that a group's entry gives now.
-inline Index StateOf(const BindingData& binding, Index target, const Word* room) {
+inline Index ResolveTarget(const BindingData& binding, Index target, const Word* room) {
   const GraphData& graph = *binding.graph;
   while (graph.IsGroup(target)) target = FirstThatHolds<GroupEntry>(binding, graph.GroupAt(target).entry, room).target;
   return target;
@@ -36,7 +36,7 @@ inline Edge FindEdge(const BindingData& binding, Index from, Index to, const Wor
   Edge edge;
   for (const Index index : graph.outgoing[from]) {
     if ((!edge || graph.IsTriedBefore(index, edge.transition)) &&
-        StateOf(binding, graph.transitions[index].target, room) == to)
+        ResolveTarget(binding, graph.transitions[index].target, room) == to)
       edge = {to, index};
   }
   return edge;
@@ -44,7 +44,7 @@ inline Edge FindEdge(const BindingData& binding, Index from, Index to, const Wor
 
 // The first transition in settling's order on a route of fewest steps between two different states; it converts to
 // false if there is no route. O(transitions of the graph), with 24 KiB of stack.
-ANIMGRAPH_DETAIL_NOINLINE inline Edge NextStep(const BindingData& binding, Index from, Index goal) {
+ANIMGRAPH_DETAIL_NOINLINE inline Edge NextEdge(const BindingData& binding, Index from, Index goal) {
   const GraphData& graph = *binding.graph;
   std::array<std::uint16_t, kMaxStates> queue;
   std::array<Index, kMaxStates> first_step;  // by state that was reached
@@ -75,8 +75,8 @@ ANIMGRAPH_DETAIL_NOINLINE inline Edge NextStep(const BindingData& binding, Index
 
 // Whether travel may leave the state, other than at an instant when its animation is complete.
 inline bool MayBeLeft(const Playhead& at) {
-  if (at.endless() || at.in().frame) return true;
-  if (at.in().leave) return *at.in().leave == LeaveRule::kNow;
+  if (at.endless() || at.state_data().frame) return true;
+  if (at.state_data().leave) return *at.state_data().leave == LeaveRule::kNow;
   return at.clip().loop || at.binding->sequences.PositionOf(at.playing(), at.info().clip) >= at.playing().repeat_from;
 }
 

@@ -1,4 +1,4 @@
-// Setting parameters, triggers and the direction. Games do it for every entity in every tick, so these work on the
+// Setting parameters and triggers. Games do it for every entity in every tick, so these work on the
 // packed animator, and ask for a settling only if a fact changed.
 #pragma once
 
@@ -7,6 +7,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "animgraph/detail/compile/graph/lookup.hpp"
 #include "animgraph/detail/play/calls.hpp"
 #include "animgraph/result.hpp"
 
@@ -19,11 +20,6 @@ struct SetterValue {
   Kind kind = Kind::kBool;
   std::uint64_t bits = 0;  // a float's bits, a string's key, or 0 or 1; for a trigger, whether to fire or to clear it
 };
-
-template <ParameterInput Value>
-inline constexpr SetterValue::Kind kSetterKindOf = std::is_same_v<Value, bool> ? SetterValue::Kind::kBool
-                                                   : Name<Value>               ? SetterValue::Kind::kText
-                                                                               : SetterValue::Kind::kNumber;
 
 template <ParameterInput Value>
 ANIMGRAPH_DETAIL_INLINE SetterValue ToSetterValue(const Value& value) {
@@ -92,71 +88,11 @@ inline Reason Set(AnimatorCore& core, Word* room, const BindingData& binding, Fo
   if (value.kind == SetterValue::Kind::kTrigger && value.bits != 0) FireTrigger(core, room, parameter.slot);
   if (value.kind == SetterValue::Kind::kTrigger && value.bits == 0) {
     DropTrigger(room, parameter.slot);
-    Repack(core, room, binding, [](Playhead& at) { at.Wake(); });  // its alarm is gone
+    Repack(core, room, binding, [](Playhead& at) { at.RequestSettle(); });  // its alarm is gone
   }
   core.countdown.RequestSettleIf(changed != 0);
   core.flags &= static_cast<std::uint8_t>(~kResting);  // its settling is pending already, and now goes ahead
   return Reason::kNone;
-}
-
-// The fast path of a turn: between sequences of one shape, nothing changes but the frame. False if it needs more.
-inline bool TurnInPlace(AnimatorCore& core, const Word* room, const BindingData& binding, Index direction) {
-  if (binding.fast.graph == nullptr || core.Has(kDetached | kResting) || core.countdown.entry_pending() ||
-      core.has_goal())
-    return false;
-  const Index variant = LoadExtra(room, binding.symbols.extras.variant);
-  const Sequence& from = binding.sequences.Of(core.state, core.sequence(), variant);
-  const Sequence& to = binding.sequences.Of(core.state, direction, variant);
-  if (from.shape != to.shape) return false;
-  const Index twin = TwinFrame(binding, from, to, core.frame());
-  if (twin != core.frame()) core.flags |= kUnshown;
-  core.indexes = AnimatorCore::Indexes(twin, direction, core.binding());
-  core.direction = static_cast<std::uint8_t>(direction);
-  core.countdown.RequestSettle();
-  return true;
-}
-
-// `direction` is kNoIndex for a name that was not found. The same direction again ends a rest, and tries a turn that
-// waits once more, since the state may have gone on to another variant.
-inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, Index direction,
-                   const EventWriter& events) {
-  if (binding.graph == nullptr) return Reason::kNoGraph;
-  if (direction == kNoIndex) return Reason::kUnknownDirection;
-  const bool waits = binding.retries_turns && core.playing_direction() != direction;
-  if ((direction != core.direction || waits || core.Has(kResting)) && !TurnInPlace(core, room, binding, direction)) {
-    Calls calls{{core, room, binding}, room, events};
-    calls.Face(direction);
-    core = calls.Pack();
-  }
-  return Reason::kNone;
-}
-
-inline Reason CheckFace(const BindingData& binding, PointF vector) {
-  if (binding.graph == nullptr) return Reason::kNoGraph;
-  if (!IsFinite(vector)) return Reason::kBadValue;
-  return binding.graph->compass.empty() ? Reason::kUnknownDirection : Reason::kNone;
-}
-
-inline Reason Face(AnimatorCore& core, Word* room, const BindingData& binding, PointF vector,
-                   const EventWriter& events) {
-  if (const Reason refusal = CheckFace(binding, vector); refusal != Reason::kNone) return refusal;
-  return Face(core, room, binding, binding.graph->compass.Nearest(core.direction, vector), events);
-}
-
-inline bool IsAmong(std::uint32_t windows, const BankData& bank, const Name auto& window) {
-  const Index bit = bank.windows.Find(window);
-  return bit != kNoIndex && (windows >> bit & 1) != 0;
-}
-
-// `windows` are those that count as open.
-inline ParameterValue ValueOf(const Playhead& at, const Word* room, FoundParameter found, std::uint32_t windows) {
-  if (const Parameter* parameter = found.parameter) {
-    if (parameter->slot.type == ParameterType::kWindow) return IsAmong(windows, at.bank(), parameter->slot.name);
-    return ValueOf(room, *parameter);
-  }
-  if (at.binding->automatic && found.is_complete) return at.Has(kHolding);
-  if (at.binding->automatic && found.is_state_time) return static_cast<float>(ToSeconds(at.time));
-  return {};
 }
 
 }  // namespace animgraph::detail

@@ -9,13 +9,13 @@
 #include "animgraph/detail/analysis/choice_proofs.hpp"
 #include "animgraph/detail/analysis/clip_checks.hpp"
 #include "animgraph/detail/analysis/cycle_proof.hpp"
-#include "animgraph/detail/analysis/forgotten_ways_back.hpp"
-#include "animgraph/detail/analysis/motion_checks.hpp"
-#include "animgraph/detail/analysis/skipped_events.hpp"
+#include "animgraph/detail/analysis/playback_checks.hpp"
 #include "animgraph/detail/analysis/state_proofs.hpp"
-#include "animgraph/detail/analysis/stray_loops.hpp"
-#include "animgraph/detail/analysis/stray_terminals.hpp"
-#include "animgraph/detail/analysis/window_typos.hpp"
+#include "animgraph/detail/likely_mistakes/forgotten_ways_back.hpp"
+#include "animgraph/detail/likely_mistakes/skipped_events.hpp"
+#include "animgraph/detail/likely_mistakes/stray_loops.hpp"
+#include "animgraph/detail/likely_mistakes/stray_terminals.hpp"
+#include "animgraph/detail/likely_mistakes/window_typos.hpp"
 
 namespace animgraph {
 
@@ -26,7 +26,7 @@ ANIMGRAPH_DETAIL_COMPILED Report Analyze(const Binding& binding, const AnalysisO
   detail::Reporter reporter{data->graph->sources};
   const detail::SequenceFacts facts{*data};
   detail::WarnOfWaitingTurns(*data, reporter);
-  detail::MotionChecks{*data, facts, reporter}.Run();
+  detail::PlaybackChecks{*data, facts, reporter}.Run();
   if (data->automatic) {
     detail::ValueSpace space{*data, options.budget};
     detail::GroupOutcomes outcomes{*data->graph, space};

@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "animgraph/detail/analysis/dot_diagram.hpp"
-#include "animgraph/detail/analysis/mermaid_diagram.hpp"
-#include "animgraph/detail/analysis/name_header.hpp"
-#include "animgraph/detail/analysis/sketcher.hpp"
+#include "animgraph/detail/generate/dot_diagram.hpp"
+#include "animgraph/detail/generate/mermaid_diagram.hpp"
+#include "animgraph/detail/generate/name_header.hpp"
+#include "animgraph/detail/generate/sketcher.hpp"
 #include "animgraph/detail/import/frame_names.hpp"
 #include "animgraph/detail/import/paths.hpp"
 #include "animgraph/generate.hpp"

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "animgraph/detail/core/suggest.hpp"
+#include "animgraph/detail/play/facing.hpp"
 #include "animgraph/detail/play/setters.hpp"
 #include "animgraph/detail/system/input_plan.hpp"
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/play/setters.hpp"
 #include "animgraph/detail/system/mistakes.hpp"
 

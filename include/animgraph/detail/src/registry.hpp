@@ -14,6 +14,7 @@
 #include "animgraph/detail/compile/binding/automaton_builder.hpp"
 #include "animgraph/detail/compile/binding/sequence_builder.hpp"
 #include "animgraph/detail/core/show_scope.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/play/fast_path_builder.hpp"
 
 namespace animgraph::detail {

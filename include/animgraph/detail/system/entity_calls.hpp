@@ -8,7 +8,9 @@
 #include <span>
 #include <utility>
 
+#include "animgraph/detail/compile/graph/lookup.hpp"
 #include "animgraph/detail/play/calls.hpp"
+#include "animgraph/detail/play/facing.hpp"
 #include "animgraph/detail/system/fast_calls.hpp"
 #include "animgraph/detail/system/system_data.hpp"
 #include "animgraph/detail/system/world_access.hpp"

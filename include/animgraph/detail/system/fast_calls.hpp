@@ -6,6 +6,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "animgraph/detail/compile/graph/lookup.hpp"
 #include "animgraph/detail/play/setters.hpp"
 
 namespace animgraph::detail {

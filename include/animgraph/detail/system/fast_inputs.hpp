@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "animgraph/detail/play/facing.hpp"
 #include "animgraph/detail/system/input_values.hpp"
 
 namespace animgraph::detail {

@@ -92,7 +92,7 @@ ANIMGRAPH_DETAIL_INLINE bool MoveWithinFrame(const AnimatorCore& core, Word* roo
 ANIMGRAPH_DETAIL_INLINE Ticks FollowLinkAtRate(AnimatorCore& core, Word* room, const BindingData& binding, Ticks step,
                                                Rate rate) {
   const FrameLink& link = binding.fast.links[core.frame()];
-  if (rate <= 0 || (core.Has(kAvoidLinks) && (link.loops() || binding.automaton->reads_place[core.state] != 0)))
+  if (rate <= 0 || (core.Has(kAvoidLinks) && (link.loops() || binding.automaton->reads_clip_function[core.state] != 0)))
     return 0;
   const Index word = binding.symbols.extras.place;
   const FramePlace far_end = binding.bank->infos[core.frame()].duration * kPlacesPerTick;

@@ -85,7 +85,7 @@ class BankCompiler {
                         .at = at};
     bank_.clips.push_back(clip);
     if (clip.frame_count == 0) return true;
-    bank_.layout = Mix(Mix(bank_.layout ^ KeyOf(recipe.name)) + clip.frame_count);
+    bank_.frame_numbering = Mix(Mix(bank_.frame_numbering ^ KeyOf(recipe.name)) + clip.frame_count);
     AddExtras(recipe);
     windows_and_keys_ += recipe.tracks.windows.size() + recipe.tracks.KeyCount();
     ClipTimeline timeline{recipe.tracks, bank_, pool_, data_, reporter_};

@@ -79,7 +79,7 @@ struct BankData {
   NameTable clip_names;
   std::vector<ClipData> clips;
   std::vector<ClipExtras> extras;       // by clip, up to the last that has any
-  std::uint64_t layout = 0;             // a hash of the clips' names and frame counts, which decide the frames' numbers
+  std::uint64_t frame_numbering = 0;    // a hash of the clips' names and frame counts, which decide the frames' numbers
   const DataPool* data_pool = nullptr;  // the manager's, which knows the data of `events`
   NameTable windows;                    // in byte order, which is the order of their events
   std::vector<SourceLocation> window_places;  // by window: where its name is first written

@@ -14,6 +14,7 @@
 #include "animgraph/detail/compile/bank/clip_tracks.hpp"
 #include "animgraph/detail/core/name_table.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 
 namespace animgraph::detail {
 

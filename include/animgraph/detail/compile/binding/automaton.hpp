@@ -26,10 +26,10 @@ struct Automaton {
   std::vector<Parameter> parameters;  // the graph's; an inferred bool that names a window has that type here
   std::shared_ptr<const std::vector<ParameterSlot>> stored_slots;  // of those that are not windows
   std::vector<Test> tests;
-  Lists<Rule> rules;                         // by state
-  Lists<Ticks> timers;                       // by state: its `state_time` constants above 0, ascending
-  std::vector<std::uint8_t> reads_complete;  // by state
-  std::vector<std::uint8_t> reads_place;     // likewise, of `frame()` and `progress()`
+  Lists<Rule> rules;                              // by state
+  Lists<Ticks> timers;                            // by state: its `state_time` constants above 0, ascending
+  std::vector<std::uint8_t> reads_complete;       // by state
+  std::vector<std::uint8_t> reads_clip_function;  // likewise, of `frame()` and `progress()`
   std::vector<ParameterSlot> momentary_triggers;
   std::vector<ParameterSlot> buffered_triggers;
 
@@ -49,57 +49,6 @@ struct Automaton {
     return reached;
   }
 };
-
-inline bool FactAt(const Word* room, std::uint64_t fact) {
-  return (room[fact / kWordBits] >> fact % kWordBits & 1) != 0;
-}
-
-// `frame()` or `progress()`, at a frame of the bank or at kNoFrame.
-inline float PlaceValue(PlaceFunction function, const BankData& bank, Index frame, bool holds_end) {
-  if (frame == kNoFrame) return 0;
-  const ClipData& clip = bank.clips[bank.infos[frame].clip];
-  if (function == PlaceFunction::kFrame) return static_cast<float>(frame - clip.first_frame);
-  if (bank.LengthOf(clip) == 0) return 0;
-  return holds_end ? 1
-                   : static_cast<float>(static_cast<double>(bank.frame_starts[frame]) /
-                                        static_cast<double>(bank.LengthOf(clip)));
-}
-
-// All that a condition can read. A plain one reads only the room.
-struct Readings {
-  const Word* room = nullptr;
-  Ticks state_time = 0;
-  std::uint32_t windows = 0;
-  bool complete = false;
-  const BankData* bank = nullptr;
-  Index frame = kNoFrame;
-  bool holds_end = false;
-  bool triggers = true;  // false reads every trigger as not fired
-};
-
-inline bool Passes(const Test& test, const Readings& readings) {
-  switch (test.kind) {
-    case Test::Kind::kFact: return FactAt(readings.room, test.operand);
-    case Test::Kind::kTrigger: return readings.triggers && FactAt(readings.room, test.operand);
-    case Test::Kind::kWindow: return (readings.windows & test.operand) != 0;
-    case Test::Kind::kComplete: return readings.complete;
-    case Test::Kind::kStateTime: return readings.state_time >= test.operand;
-    case Test::Kind::kFrame:
-    case Test::Kind::kProgress: break;
-  }
-  const PlaceFunction function = test.kind == Test::Kind::kFrame ? PlaceFunction::kFrame : PlaceFunction::kProgress;
-  const std::int32_t rank =
-      RankOf(std::bit_cast<std::uint32_t>(PlaceValue(function, *readings.bank, readings.frame, readings.holds_end)));
-  return rank >= test.range().low && rank <= test.range().high;
-}
-
-inline bool Holds(const Automaton& automaton, Index program, const Readings& readings) {
-  while (program < kFails) {
-    const Test& test = automaton.tests[program];
-    program = Passes(test, readings) ? test.if_true : test.if_false;
-  }
-  return program == kHolds;
-}
 
 // Calls `f(slot)` for each trigger that the rule's condition names, once for each time that it does.
 template <class F>

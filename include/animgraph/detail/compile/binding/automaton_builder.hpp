@@ -12,6 +12,7 @@
 #include "animgraph/detail/compile/bank/bank_data.hpp"
 #include "animgraph/detail/compile/binding/term_builder.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 
 namespace animgraph::detail {
 
@@ -131,7 +132,7 @@ class AutomatonBuilder {
     for (Index index = condition.first_test; index < condition.end_test; ++index) {
       const Test& test = automaton_.tests[index];
       summary.triggers = summary.triggers || test.kind == Test::Kind::kTrigger;
-      summary.place = summary.place || test.reads_place();
+      summary.place = summary.place || test.reads_clip_function();
       summary.complete = summary.complete || test.kind == Test::Kind::kComplete;
       if (test.kind == Test::Kind::kStateTime && test.operand > 0)
         summary.timers.set(
@@ -161,7 +162,7 @@ class AutomatonBuilder {
     }
     automaton_.timers.Close();
     automaton_.reads_complete.push_back(complete ? 1 : 0);
-    automaton_.reads_place.push_back(place ? 1 : 0);
+    automaton_.reads_clip_function.push_back(place ? 1 : 0);
   }
 
   const GraphData& graph_;

@@ -13,6 +13,7 @@
 #include "animgraph/detail/compile/bank/bank_data.hpp"
 #include "animgraph/detail/compile/binding/sequences.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 
 namespace animgraph::detail {
 
@@ -200,8 +201,9 @@ class SequenceBuilder {
     const bool locked = graph_.states[state].turn == TurnRule::kLocked;
     for (Index direction = 1; direction < directions_; ++direction) {
       Sequence& sequence = table_.Of(state, direction, variant);
-      while (sequence.shape < direction && (locked || !AreAlike(table_.Of(state, sequence.shape, variant), sequence)))
-        ++sequence.shape;
+      while (sequence.turn_class < direction &&
+             (locked || !AreAlike(table_.Of(state, sequence.turn_class, variant), sequence)))
+        ++sequence.turn_class;
     }
   }
 

@@ -19,11 +19,14 @@ struct Sequence {
   Index clip_count = 0;
   Edge hand_over{};                  // taken when the last clip ends
   Index repeat_from = kNoIndex;      // or the position in the list to go on from
-  Index shape = 0;                   // equal for those directions of a state between which it can turn at once
+  Index turn_class = 0;              // equal for those directions of a state between which it can turn at once
   bool ends = false;                 // played forwards, it comes to hold its last frame
   bool redraws = false;              // its `loop` draws weights again
   bool follows_inner_links = false;  // as below, but not round a loop
   bool follows_links = false;  // the ends of its frames mean nothing to the state, so the bank's links may be used
+
+  // Whether a hold of another sequence's end can be carried to this one.
+  bool takes_hold() const { return ends && !hand_over; }
 };
 
 class SequenceTable {
@@ -71,7 +74,7 @@ class SequenceTable {
     for (Index state = 0; state + 1 < state_starts_.size(); ++state) {
       const std::span<const Sequence> sequences = OfState(state);
       for (std::size_t index = directions_; index < sequences.size(); ++index) {
-        if (sequences[index].shape != sequences[index - directions_].shape) return true;
+        if (sequences[index].turn_class != sequences[index - directions_].turn_class) return true;
       }
     }
     return false;

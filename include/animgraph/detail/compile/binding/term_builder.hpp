@@ -141,7 +141,7 @@ class TermBuilder {
   // made it hold, the terms are not asked.
   bool AddTermsOf(Index state, std::vector<Term>& terms) {
     const std::span<const Rule> rules = automaton_.rules[state];
-    if (rules.size() > kMostTerms || !graph_.states[state].PlaysPlainly() || automaton_.reads_place[state] != 0)
+    if (rules.size() > kMostTerms || !graph_.states[state].PlaysPlainly() || automaton_.reads_clip_function[state] != 0)
       return false;
     state_ = state;
     tests_followed_ = 0;

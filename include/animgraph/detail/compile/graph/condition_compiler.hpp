@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "animgraph/detail/compile/graph/parameter_table.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/definition/condition_parser.hpp"
 
 namespace animgraph::detail {
@@ -116,7 +117,7 @@ class ConditionCompiler {
   }
 
   bool Check(const Comparison& use) {
-    if (use.function != PlaceFunction::kNone) return CheckKind(use, ParameterType::kFloat, false);
+    if (use.function != ClipFunction::kNone) return CheckKind(use, ParameterType::kFloat, false);
     if (use.name == kCompleteName) return CheckKind(use, ParameterType::kBool, false);
     if (use.name == kStateTimeName) return CheckKind(use, ParameterType::kFloat, false) && CheckStateTime(use);
     const Index index = logic_.parameter_names.Find(use.name);
@@ -206,9 +207,9 @@ class ConditionCompiler {
 
   Index EmitNumber(const Comparison& use, Index parameter, Exits exits) {
     const auto in_range = [&](std::int32_t low, std::int32_t high, Exits then) {
-      if (use.function == PlaceFunction::kNone)
+      if (use.function == ClipFunction::kNone)
         return Append(Test::Kind::kFact, parameter, parameters_.FactForRange(parameter, low, high), then);
-      const Test::Kind kind = use.function == PlaceFunction::kFrame ? Test::Kind::kFrame : Test::Kind::kProgress;
+      const Test::Kind kind = use.function == ClipFunction::kFrame ? Test::Kind::kFrame : Test::Kind::kProgress;
       return Append(kind, kNoIndex, std::bit_cast<std::uint64_t>(RankRange{low, high}), then);
     };
     const std::int32_t rank = RankOf(FloatBits(use.number));

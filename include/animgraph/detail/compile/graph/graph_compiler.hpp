@@ -11,7 +11,7 @@
 #include "animgraph/detail/compile/graph/condition_compiler.hpp"
 #include "animgraph/detail/compile/graph/graph_facts.hpp"
 #include "animgraph/detail/compile/graph/group_entries.hpp"
-#include "animgraph/detail/compile/graph/motion_compiler.hpp"
+#include "animgraph/detail/compile/graph/playback_compiler.hpp"
 #include "animgraph/detail/compile/graph/shared_transitions.hpp"
 #include "animgraph/detail/compile/graph/state_tree.hpp"
 
@@ -227,7 +227,7 @@ class GraphCompiler {
   GraphData graph_;
   ParameterTable parameters_;
   ConditionCompiler conditions_;
-  MotionCompiler motions_;
+  PlaybackCompiler motions_;
   StateTree tree_;
   std::vector<Index> states_before_;        // by leaf, and one more; a leaf with a bad name is no state
   std::vector<std::vector<Index>> shared_;  // by state

@@ -112,7 +112,7 @@ struct Test {
   Index if_true = kHolds;
   Index if_false = kFails;
 
-  bool reads_place() const { return kind == Kind::kFrame || kind == Kind::kProgress; }
+  bool reads_clip_function() const { return kind == Kind::kFrame || kind == Kind::kProgress; }
   RankRange range() const { return std::bit_cast<RankRange>(operand); }  // if it does
 };
 

@@ -12,6 +12,7 @@
 
 #include "animgraph/detail/compile/graph/logic.hpp"
 #include "animgraph/detail/compile/validation.hpp"
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/graph_definition.hpp"
 
 namespace animgraph::detail {
@@ -62,23 +63,24 @@ class ParameterTable {
     return false;
   }
 
-  Index Infer(const Comparison& use, SourceLocation at) {
-    const Index index = logic_.parameter_names.Add(pool_.Keep(use.name));
+  void Infer(const Comparison& use, SourceLocation at) {
+    logic_.parameter_names.Add(pool_.Keep(use.name));
     const ParameterType type = use.kind == ValueKind::kNumber ? ParameterType::kFloat
                                : use.kind == ValueKind::kText ? ParameterType::kString
                                                               : ParameterType::kBool;
     Append(type, at).inferred = true;
-    return index;
   }
 
-  // These three give a fact's number within its parameter.
+  // These two give a fact's number within its parameter.
   Index FactForRange(Index parameter, std::int32_t low, std::int32_t high) {
     return Intern(logic_.parameters[parameter].comparisons, {low, high});
   }
   Index FactForText(Index parameter, std::string_view text) {
     return Intern(logic_.parameters[parameter].texts, pool_.Keep(text));
   }
-  Index CountStateTime(Ticks ticks) { return Intern(state_times_, ticks); }
+
+  // It needs no fact, but counts towards kMaxComparisons.
+  void CountStateTime(Ticks ticks) { Intern(state_times_, ticks); }
 
   std::size_t distinct_comparisons() const { return distinct_; }
 

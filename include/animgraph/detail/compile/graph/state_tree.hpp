@@ -9,6 +9,7 @@
 
 #include "animgraph/detail/core/name_table.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/definition/state_kinds.hpp"
 #include "animgraph/graph_definition.hpp"
 
 namespace animgraph::detail {
@@ -55,8 +56,7 @@ class StateTree {
  private:
   bool Add(std::span<const StateDefinition> entries, const InheritedKeys& outer, Index parent, std::size_t depth) {
     for (const StateDefinition& entry : entries) {
-      const bool is_group = !entry.states.empty() || !entry.entry.empty();
-      if (!(is_group ? AddBranch(entry, outer, parent, depth) : AddLeaf(entry, outer))) return false;
+      if (!(IsGroupOrJunction(entry) ? AddBranch(entry, outer, parent, depth) : AddLeaf(entry, outer))) return false;
     }
     return true;
   }
@@ -64,7 +64,7 @@ class StateTree {
   bool AddLeaf(const StateDefinition& state, const InheritedKeys& outer) {
     if (leaves.size() == kMaxStates) return OverLimit(state, "states", kMaxStates, "kMaxStates");
     if (!state.shared_transitions.empty()) Misplaced(state, "is no group, so it cannot have 'shared_transitions'");
-    const bool terminal = state.transitions.empty() && !state.shared_only && state.on_end.value.empty();
+    const bool terminal = IsTerminal(state);
     leaves.push_back({&state, outer.With(state), terminal});
     if (terminal) leaves.back().keys.on_end = nullptr;
     return true;

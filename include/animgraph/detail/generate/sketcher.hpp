@@ -11,9 +11,9 @@
 #include <variant>
 #include <vector>
 
-#include "animgraph/detail/analysis/sketch.hpp"
-#include "animgraph/detail/analysis/sketch_frames.hpp"
 #include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/detail/generate/sketch.hpp"
+#include "animgraph/detail/generate/sketch_frames.hpp"
 
 namespace animgraph::detail {
 
@@ -85,8 +85,7 @@ class Sketcher {
 
   // Whether a pattern that matches the state passes it over.
   bool IsSkipped(Index state, const Transition& transition) const {
-    const bool is_target = graph_.IsIn(state, transition.named) || Has(graph_.OutcomesOf(transition.named), state);
-    return graph_.states[state].terminal || (is_target && !transition.restart);
+    return graph_.states[state].terminal || (graph_.IsPartOf(state, transition.named) && !transition.restart);
   }
 
   // A group's name stands for all of its states, if they are several.

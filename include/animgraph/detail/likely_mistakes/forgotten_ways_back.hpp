@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/detail/analysis/prop_poses.hpp"
-#include "animgraph/detail/analysis/ways_out.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/likely_mistakes/prop_poses.hpp"
+#include "animgraph/detail/likely_mistakes/ways_out.hpp"
 
 namespace animgraph::detail {
 

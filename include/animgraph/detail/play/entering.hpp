@@ -20,7 +20,7 @@ inline void StartAfresh(Playhead& at) {
 
 // In a state with `frame`: the one that its parameter picks in `clip`.
 inline Index PickedFrame(const Playhead& at, const ClipData& clip, const Word* room) {
-  const FrameRule& rule = *at.in().frame;
+  const FrameRule& rule = *at.state_data().frame;
   return clip.first_frame + rule.Of(room[rule.word], clip.frame_count);
 }
 
@@ -32,7 +32,7 @@ inline bool CarryPlace(Playhead& at, const Playhead& old, bool opposite) {
   const Sequence& sequence = at.playing();
   const std::span<const Index> clips = at.binding->sequences.ClipsOf(sequence);
   if (old.holds_end()) {
-    if (opposite || !sequence.ends || sequence.hand_over) return false;
+    if (opposite || !sequence.takes_hold()) return false;
     at.Hold(bank.clips[clips.back()].last_frame(), Playhead::End::kLast);
   } else {
     const Index position = opposite ? 0 : at.binding->sequences.PositionOf(old.playing(), old.info().clip);
@@ -87,19 +87,17 @@ inline void TakeStart(Playhead& at, const Playhead& old, const StartPlace& start
 // The one way into a state. A playhead that is detached, or at no frame, has no place to keep.
 inline void EnterState(Playhead& at, Edge edge, const Word* room) {
   const GraphData& graph = at.graph();
-  edge.target = StateOf(*at.binding, edge.target, room);
+  edge.target = ResolveTarget(*at.binding, edge.target, room);
   if (graph.target_kinds[edge.target] != TargetKind::kGeneral) return at.EnterPlainly(edge.target);
   const Playhead old = at;
   at.EnterPlainly(edge.target);
-  const State& state = at.in();
+  const State& state = at.state_data();
   if (state.blank) return at.Set(kUnshown, at.binding->shows_blanks);
   at.variant = PickVariant(*at.binding, at.state, room, at.seed);
   if (!at.binding->has_bank()) return;
   at.ReadRate(room);
-  const bool edge_has_start = edge.transition != kNoIndex && graph.transitions[edge.transition].start;
-  const std::optional<StartPlace>& start = edge_has_start ? graph.transitions[edge.transition].start : state.start;
   if (state.frame) return at.ArriveAt(PickedFrame(at, FirstClipOf(at), room));
-  if (start) return TakeStart(at, old, *start);
+  if (const std::optional<StartPlace>& start = graph.StartOf(edge)) return TakeStart(at, old, *start);
   StartAfresh(at);
 }
 
@@ -109,7 +107,7 @@ inline void SwapSequence(Playhead& at, Index variant, Index direction, const Wor
   at.variant = variant;
   at.sequence = direction;
   if (at.playing().first_frame == old.playing().first_frame) return;
-  if (at.in().frame) {
+  if (at.state_data().frame) {
     const Index frame = PickedFrame(at, FirstClipOf(at), room);
     at.MoveTo({frame});
     if (at.frame_number() != old.frame_number()) at.ArriveAt(frame);
@@ -120,7 +118,7 @@ inline void SwapSequence(Playhead& at, Index variant, Index direction, const Wor
   }
 }
 
-// The frame that stands in `to` where `frame` stands in `from`. The two sequences must have the same shape.
+// The frame that stands in `to` where `frame` stands in `from`. The two sequences must have the same turn class.
 inline Index TwinFrame(const BindingData& binding, const Sequence& from, const Sequence& to, Index frame) {
   if (from.clip_count <= 1) return to.first_frame + (frame - from.first_frame);
   const Index clip = binding.bank->infos[frame].clip;
@@ -130,14 +128,14 @@ inline Index TwinFrame(const BindingData& binding, const Sequence& from, const S
 
 // Where the state's rule does not let the turn show now, it waits for the next entry.
 inline void Turn(Playhead& at, Index to, const Word* room) {
-  at.Wake();
+  at.RequestSettle();
   const bool repeated = std::exchange(at.direction, to) == to;
   if (!at.in_state() || (repeated && !at.binding->retries_turns)) return;
   const Sequence& turned = at.binding->sequences.Of(at.state, to, at.variant);
-  if (turned.shape == at.playing().shape) {
+  if (turned.turn_class == at.playing().turn_class) {
     at.frame = TwinFrame(*at.binding, at.playing(), turned, at.frame);
     at.sequence = to;
-  } else if (at.in().turn == TurnRule::kNow) {
+  } else if (at.state_data().turn == TurnRule::kNow) {
     SwapSequence(at, at.variant, to, room);
   }
 }

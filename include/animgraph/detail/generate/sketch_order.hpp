@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "animgraph/detail/analysis/sketch.hpp"
+#include "animgraph/detail/generate/sketch.hpp"
 
 namespace animgraph::detail {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "animgraph/detail/analysis/diagram.hpp"
+#include "animgraph/detail/generate/diagram.hpp"
 
 namespace animgraph::detail {
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "animgraph/detail/core/suggest.hpp"
 #include "animgraph/detail/core/text.hpp"
 
 namespace animgraph::detail {

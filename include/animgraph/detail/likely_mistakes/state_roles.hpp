@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "animgraph/detail/analysis/group_outcomes.hpp"
-#include "animgraph/detail/analysis/name_hints.hpp"
 #include "animgraph/detail/analysis/sequence_facts.hpp"
+#include "animgraph/detail/likely_mistakes/name_hints.hpp"
 
 namespace animgraph::detail {
 
@@ -155,7 +155,7 @@ class StateRoles {
     for (const Test& test : std::span{tests}.subspan(condition.first_test, condition.end_test - condition.first_test)) {
       reads.trigger = reads.trigger || test.kind == Test::Kind::kTrigger;
       reads.complete = reads.complete || test.kind == Test::Kind::kComplete;
-      reads.clock = reads.clock || test.kind == Test::Kind::kStateTime || test.reads_place();
+      reads.clock = reads.clock || test.kind == Test::Kind::kStateTime || test.reads_clip_function();
       reads.window = reads.window || test.kind == Test::Kind::kWindow;
       if (test.kind == Test::Kind::kWindow) reads.window_bits |= static_cast<std::uint32_t>(test.operand);
       if (test.kind == Test::Kind::kTrigger) reads.triggers.insert(test.parameter);

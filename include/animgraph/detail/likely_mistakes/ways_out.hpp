@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "animgraph/detail/analysis/state_roles.hpp"
+#include "animgraph/detail/likely_mistakes/state_roles.hpp"
 
 namespace animgraph::detail {
 

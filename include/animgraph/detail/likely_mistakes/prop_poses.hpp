@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "animgraph/detail/analysis/state_roles.hpp"
+#include "animgraph/detail/likely_mistakes/state_roles.hpp"
 
 namespace animgraph::detail {
 
@@ -47,7 +47,7 @@ class PropPoses {
     constexpr int kMostSteps = 32;
     Index step = state;
     for (int count = 0; count < kMostSteps; ++count) {
-      step = NextStep(step, roles_.ReadsOf(way_in).triggers);
+      step = NextEdge(step, roles_.ReadsOf(way_in).triggers);
       if (step == kNoIndex) return false;
       if (step == state) return MayBePosition(state);
       if (roles_.IsEnd(step) || SoundsFinal(graph_.state_names[step])) return true;
@@ -57,7 +57,7 @@ class PropPoses {
   }
 
   // A fatal blow, which home would take as well, is no step.
-  Index NextStep(Index state, const std::set<Index>& triggers) const {
+  Index NextEdge(Index state, const std::set<Index>& triggers) const {
     for (const Index way : graph_.outgoing[state]) {
       const Index target = graph_.transitions[way].target;
       const std::set<Index>& read = roles_.ReadsOf(way).triggers;

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/detail/analysis/sketch.hpp"
 #include "animgraph/detail/compile/graph/graph_data.hpp"
+#include "animgraph/detail/generate/sketch.hpp"
 
 namespace animgraph::detail {
 

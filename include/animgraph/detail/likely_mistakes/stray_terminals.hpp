@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/detail/analysis/state_roles.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/likely_mistakes/state_roles.hpp"
 
 namespace animgraph::detail {
 

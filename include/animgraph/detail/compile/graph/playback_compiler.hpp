@@ -12,11 +12,11 @@
 
 namespace animgraph::detail {
 
-class MotionCompiler {
+class PlaybackCompiler {
  public:
   // The graph must have its directions and its declared parameters.
-  MotionCompiler(const GraphDefinition& definition, GraphData& graph, ConditionCompiler& conditions, NamePool& pool,
-                 Reporter& reporter)
+  PlaybackCompiler(const GraphDefinition& definition, GraphData& graph, ConditionCompiler& conditions, NamePool& pool,
+                   Reporter& reporter)
       : definition_(definition), graph_(graph), conditions_(conditions), pool_(pool), reporter_(reporter) {}
 
   // Fills in `state`, and gives its choices.

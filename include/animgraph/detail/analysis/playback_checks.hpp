@@ -13,9 +13,9 @@
 
 namespace animgraph::detail {
 
-class MotionChecks {
+class PlaybackChecks {
  public:
-  MotionChecks(const BindingData& binding, const SequenceFacts& facts, Reporter& reporter)
+  PlaybackChecks(const BindingData& binding, const SequenceFacts& facts, Reporter& reporter)
       : binding_(binding), graph_(*binding.graph), facts_(facts), reporter_(reporter) {
     // The conditions of a manual graph count too: they tell when the game means to leave.
     const std::vector<Test>& tests = binding.automatic ? binding.automaton->tests : graph_.logic.tests;

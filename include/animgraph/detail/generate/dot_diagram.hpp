@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "animgraph/detail/analysis/diagram.hpp"
-#include "animgraph/detail/analysis/sketch_order.hpp"
+#include "animgraph/detail/generate/diagram.hpp"
+#include "animgraph/detail/generate/sketch_order.hpp"
 
 namespace animgraph::detail {
 

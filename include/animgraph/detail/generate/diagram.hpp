@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "animgraph/detail/analysis/sketch.hpp"
+#include "animgraph/detail/generate/sketch.hpp"
 
 namespace animgraph::detail {
 

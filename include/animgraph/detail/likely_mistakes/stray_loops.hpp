@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "animgraph/detail/analysis/state_roles.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/likely_mistakes/state_roles.hpp"
 
 namespace animgraph::detail {
 

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "animgraph/detail/analysis/state_roles.hpp"
 #include "animgraph/detail/core/reporter.hpp"
+#include "animgraph/detail/likely_mistakes/state_roles.hpp"
 
 namespace animgraph::detail {
 
@@ -53,9 +53,7 @@ class SkippedEvents {
     const Transition& transition = graph_.transitions[way];
     if (!reads.window && !reads.clock) return;
     // With `keep`, the target announces the frame at that place.
-    const auto& start =
-        transition.start ? transition.start : graph_.states[graph_.OutcomesOf(transition.target).front()].start;
-    if (start == StartPlace{StartRule::kKeep}) return;
+    if (graph_.StartOf({graph_.OutcomesOf(transition.target).front(), way}) == StartPlace{StartRule::kKeep}) return;
     for (const Index parameter : reads.parameters) {
       const ParameterSlot& slot = binding_.automaton->parameters[parameter].slot;
       const Press press{parameter, causes.contains(parameter)};
