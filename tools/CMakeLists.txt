@@ -1,16 +1,16 @@
 # Compiled once for the command, the previewer and the tests.
 add_library(animgraph_common STATIC EXCLUDE_FROM_ALL
-  common/bank_writer.cpp common/data_files.cpp common/output.cpp common/script.cpp
+  common/bank_writer.cpp common/data_files.cpp common/json_value.cpp common/output.cpp common/script.cpp
   common/script_player.cpp common/spelt_out_bank.cpp)
 set_target_properties(animgraph_common PROPERTIES UNITY_BUILD ON)
 target_include_directories(animgraph_common PUBLIC .)
-target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::compiled)
+target_link_libraries(animgraph_common PUBLIC animgraph_strict animgraph::compiled PRIVATE animgraph::json)
 
 # The editor's model. It needs no window, so the tests have it wherever they are built.
 file(GLOB editing CONFIGURE_DEPENDS preview/editing/*.cpp)
 add_library(animgraph_editing STATIC EXCLUDE_FROM_ALL ${editing})
 set_target_properties(animgraph_editing PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(animgraph_editing PUBLIC animgraph_common PRIVATE animgraph::json)
+target_link_libraries(animgraph_editing PUBLIC animgraph_common)
 
 if(ANIMGRAPH_BUILD_TOOLS)
   find_package(CLI11 REQUIRED)

@@ -123,7 +123,11 @@ class Olympe(ConvertTest):
         expected = self.convert("olympe_bank.json")
         text = (self.folder / "olympe_bank.json").read_text()
         noted = "// a cat\n" + text.replace(": ", " /* } */ : ").replace("true}", "true, } // ]\n") + "// end"
-        for saved in noted, text.replace("\n", "\r\n").encode("utf-16"):
+        for saved in (
+            noted,
+            noted.replace("/* } */", "/** } **/"),
+            text.replace("\n", "\r\n").encode("utf-16"),
+        ):
             self.assertEqual(self.convert(self.write("olympe_bank.json", saved)), expected)
 
     def test_faults_point_into_the_file(self):

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "animgraph/detail/json/outline.hpp"
+#include "animgraph/detail/json/token_positions.hpp"
 #include "common/text.hpp"
 #include "properties/random_game.hpp"
 

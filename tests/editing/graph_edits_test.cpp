@@ -76,6 +76,21 @@ TEST_CASE("grouping and ungrouping change no way out", "[editing]") {
   CHECK(FindMember(it.graph, "foot_idle")["_owner"].Whole() == 7);
 }
 
+TEST_CASE("a name that a file has twice can be mended", "[editing]") {
+  JsonText graph{Json(
+      "{'defaultState': 'a', 'transitions': [{'from': 'g', 'to': 'a'}], 'states': [{'name': 'a', 'animation': 'x'}, "
+      "{'name': 'a', 'animation': 'y'}, {'name': 'g', 'states': [{'name': 'g', 'animation': 'z'}]}]}")};
+  CHECK_THROWS_AS(Ungroup(graph, "g"), Refusal);
+  DeleteMember(graph, "a");
+  CHECK((graph.At("/states/0/animation").text == "y" && graph.At("/transitions/0/to").text == "a"));
+}
+
+TEST_CASE("a parameter called direction can be declared if a condition reads it", "[editing]") {
+  JsonText graph{Json("{'states': [{'name': 'a', 'transitions': [{'to': 'a', 'condition': 'direction > 0'}]}]}")};
+  AddParameter(graph, "direction", ParameterType::kFloat);
+  CHECK(FindParameter(graph, "direction"));
+}
+
 TEST_CASE("a state that joins a group gets its transitions", "[editing]") {
   Fighter it;
   MoveMember(it.graph, AddState(it.graph, "fall", "a", ""), "foot");

@@ -68,7 +68,7 @@ TEST_CASE("a file that others change is followed, but never over unsaved work, n
     it.project.Save();
     CHECK(ReadText(it.graph) == R"({"id": "second"})");
   }
-  SECTION("or left") {}
+  SECTION("or left") { CHECK(it.project.in_conflict()); }
   CHECK(it.project.Save(true).ok());
   CHECK(ReadText(it.graph) == R"({"id": "mine"})");
   CHECK_FALSE(it.project.unsaved());

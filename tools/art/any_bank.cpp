@@ -52,11 +52,11 @@ bool HasOlympeKey(std::string_view text) {
 // Nothing for other JSON, and for a syntax error, which the library explains better.
 std::optional<BankOrGraph> ConvertOlympe(const SourceText& source, Translation& translation, Report& report) {
   if (!translation.HasRoomForJson(source)) return FinishTranslation(translation, report);
-  const std::optional<boost::json::value> json = ParseJson(source.text());
-  if (!json || !json->is_object()) return std::nullopt;
-  const auto has = [&json](std::string_view key) { return json->get_object().contains(key); };
+  const tools::JsonValue json = tools::ScanJson(source.text(), tools::Pointers::kLeaveEmpty);
+  if (!json.is_object()) return std::nullopt;
+  const auto has = [&json](std::string_view key) { return json[key].kind != tools::JsonValue::Kind::kAbsent; };
   if (has("id") || has("frames") || !(has("states") || has("animations"))) return std::nullopt;
-  (has("states") ? TranslateOlympeGraph : TranslateOlympeBank)({*json, source, translation}, translation);
+  (has("states") ? TranslateOlympeGraph : TranslateOlympeBank)({json, source, translation}, translation);
   return FinishTranslation(translation, report);
 }
 

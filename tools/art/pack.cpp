@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/json/parse.hpp>
 #include <boost/json/value.hpp>
-#include <fstream>
 #include <new>
 #include <utility>
 
@@ -12,8 +11,8 @@
 #include "art/aseprite/exporter.hpp"
 #include "art/aseprite/reader.hpp"
 #include "art/why_not_a_sprite.hpp"
-#include "common/bank_writer.hpp"
 #include "common/data_files.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::art {
@@ -22,19 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using aseprite::Fault;
-
-// No more than `most` bytes. Nothing unless it is a file that can be read.
-std::optional<std::string> ReadStart(const fs::path& path, std::size_t most) {
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(path, error);
-  if (error) return std::nullopt;
-  std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(size, most)), '\0');
-  std::ifstream file{path, std::ios::binary};
-  if (!file.is_open()) return std::nullopt;
-  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
-  return bytes;
-}
 
 // Behind all links, so that `..` from it means one thing.
 fs::path RealFolder(const fs::path& folder) {
@@ -54,7 +40,7 @@ struct EarlierExport {
 
 EarlierExport ReadEarlierExport(const fs::path& path) {
   boost::system::error_code error;
-  const SourceText text{ReadStart(path, Limits{}.file_bytes).value_or(""), ""};
+  const SourceText text{tools::ReadBytes(path, Limits{}.file_bytes).value_or(""), ""};
   const boost::json::value root = boost::json::parse(text.text(), error);
   const auto text_of = [](const boost::json::value* value) {
     return value != nullptr && value->is_string() ? std::string{value->get_string()} : std::string{};
@@ -95,7 +81,7 @@ Report GuardEarlierFiles(const tools::OutputFile& sheet, const tools::OutputFile
   if (earlier.recipe && fs::exists(earlier.recipe->source, ignored) &&
       !fs::equivalent(earlier.recipe->source, source, ignored))
     return refuse(data.path, "which was packed from " + QuoteName(tools::ToUtf8(earlier.recipe->source)));
-  if (!fs::is_regular_file(sheet.path, ignored) || ReadStart(sheet.path, sheet.bytes.size() + 1) == sheet.bytes)
+  if (!fs::is_regular_file(sheet.path, ignored) || tools::ReadBytes(sheet.path, sheet.bytes.size() + 1) == sheet.bytes)
     return {};
   const bool is_its_sheet = earlier.image == sheet.path.filename() &&
                             SizeOfPicture(sheet.path).value_or(earlier.sheet_size) == earlier.sheet_size;
@@ -120,7 +106,7 @@ std::vector<aseprite::Export> ExportFile(const fs::path& source, const fs::path&
     throw Fault{DiagnosticCode::kLimit,
                 tools::Concat("this file has ", size, " bytes; the most is ", aseprite::kMaxFileBytes)};
   }
-  const std::optional<std::string> bytes = ReadStart(source, aseprite::kMaxFileBytes);
+  const std::optional<std::string> bytes = tools::ReadBytes(source, aseprite::kMaxFileBytes);
   if (!bytes) throw Fault{DiagnosticCode::kUnreadableFile, "cannot open this file"};
   const fs::path whole = RealFolder(source.parent_path()) / source.filename();
   const aseprite::Origin origin{tools::ToUtf8(whole.lexically_proximate(RealFolder(folder))), options.parts};
@@ -136,7 +122,7 @@ std::vector<aseprite::Export> ExportFile(const fs::path& source, const fs::path&
 }  // namespace packing
 
 bool IsAsepriteFile(const std::filesystem::path& path) {
-  return aseprite::HasSignature(packing::ReadStart(path, aseprite::kSignatureBytes).value_or(""));
+  return aseprite::HasSignature(tools::ReadBytes(path, aseprite::kSignatureBytes).value_or(""));
 }
 
 std::vector<tools::OutputFile> PackSprite(const std::filesystem::path& source, const std::filesystem::path& folder,

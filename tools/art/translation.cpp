@@ -1,23 +1,16 @@
 #include "art/translation.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <utility>
 
-#include "common/bank_writer.hpp"
 #include "common/data_files.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::art {
 
 std::optional<std::string> ReadTextBytes(const std::filesystem::path& path) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);  // fails for a folder, a pipe or a device
-  if (error) return std::nullopt;
-  std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(size, kMaxTextBytes + 2)), '\0');
-  std::ifstream file{path, std::ios::binary};
-  if (!file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) return std::nullopt;
-  return bytes;
+  return tools::ReadBytes(path, kMaxTextBytes + 2);
 }
 
 std::filesystem::path PathNamedIn(const std::filesystem::path& file, std::string written) {

@@ -11,8 +11,8 @@
 #include "animgraph/files.hpp"
 #include "animgraph/messages.hpp"
 #include "cli/commands.hpp"
-#include "common/bank_writer.hpp"
 #include "common/data_files.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::cli {

@@ -40,7 +40,7 @@ void AddOut(CLI::App& command, std::string& out) {
 
 void AddCheck(CLI::App& app, CheckOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("check", "Report every mistake in graphs and banks");
-  command->add_option("PATH", options.paths, "Files, or folders to search for .json and .tsj files")
+  command->add_option("PATH", options.paths, "Files, or folders to search for .json, .tsj and .tmj files")
       ->required()
       ->type_name("")
       ->check(Existing());

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "animgraph/build.hpp"
+#include "common/json_items.hpp"
 #include "common/spelt_out_bank.hpp"
 #include "common/text.hpp"
 

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "animgraph/fwd.hpp"
-#include "common/json_items.hpp"
 
 namespace animgraph::tools {
 

@@ -1,11 +1,23 @@
 #include "common/data_files.hpp"
 
+#include <algorithm>
+#include <fstream>
 #include <system_error>
 
 #include "animgraph/files.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::tools {
+
+std::optional<std::string> ReadBytes(const std::filesystem::path& path, std::size_t most) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);  // fails for a folder, a pipe or a device
+  if (error) return std::nullopt;
+  std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(size, most)), '\0');
+  std::ifstream file{path, std::ios::binary};
+  if (!file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) return std::nullopt;
+  return bytes;
+}
 
 std::vector<std::filesystem::path> ListDataFiles(const std::vector<std::string>& paths, Report& report) {
   std::vector<std::filesystem::path> files;

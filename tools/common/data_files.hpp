@@ -1,6 +1,8 @@
 // The files that a command line names. Its paths are UTF-8.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -26,6 +28,9 @@ inline std::string ToUtf8(const std::filesystem::path& path) {
   const std::u8string text = path.generic_u8string();
   return {text.begin(), text.end()};
 }
+
+// No more than `most` of them. Nothing unless it is a file that can be read.
+std::optional<std::string> ReadBytes(const std::filesystem::path& path, std::size_t most = SIZE_MAX);
 
 // The paths, with each folder replaced by the data files in it.
 std::vector<std::filesystem::path> ListDataFiles(const std::vector<std::string>& paths, Report& report);

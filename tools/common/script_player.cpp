@@ -7,21 +7,10 @@
 
 #include "animgraph/animgraph.hpp"
 #include "animgraph/messages.hpp"
+#include "common/lone_actor.hpp"
 
 namespace animgraph::tools {
 namespace {
-
-using Actor = BasicAnimator<kMaxRoom>;
-
-// The world is the one animator.
-struct ActorTraits {
-  using Entity = int;
-  static Actor* Find(Actor& actor, Entity /*entity*/) { return &actor; }
-  template <class F>
-  static void ForEach(Actor& actor, F&& f) {
-    f(0, actor);
-  }
-};
 
 std::string OrDash(std::string_view name) { return name.empty() ? "-" : Printable(name); }
 
@@ -40,9 +29,6 @@ class ScriptPlayer {
   }
 
  private:
-  using System = AnimationSystem<Actor, ActorTraits>;
-  static constexpr int kEntity = 0;
-
   Result Run(const ScriptLine& line) {
     switch (line.verb) {
       case Verb::kTo: return system_.TransitionToState(kEntity, line.name);
@@ -95,8 +81,8 @@ class ScriptPlayer {
   }
 
   // Discards them too, so that the next update does not list a call's events again.
-  void PrintEvents(std::span<const System::Event> events) {
-    for (const System::Event& event : events) {
+  void PrintEvents(std::span<const ActorSystem::Event> events) {
+    for (const ActorSystem::Event& event : events) {
       Line(now_ + event.offset) << ToString(event.kind) << ' ' << Printable(event.name) << '\n';
     }
     system_.DiscardEvents();
@@ -108,7 +94,7 @@ class ScriptPlayer {
   }
 
   Actor actor_;
-  System system_;
+  ActorSystem system_;
   std::ostream& trace_;
   std::chrono::microseconds now_{};
 };

@@ -80,13 +80,13 @@ Report Character::Problems() const {
 bool Character::OtherFilesChanged() {
   const bool packed = repacker_.Poll();
   return packed || std::any_of(other_files_.begin(), other_files_.end(),
-                               [](const auto& file) { return editing::ReadBytes(file.first) != file.second; });
+                               [](const auto& file) { return tools::ReadBytes(file.first) != file.second; });
 }
 
 // A part that imports the bank gets its edits too.
 std::optional<std::string> Character::Read(const std::filesystem::path& path) {
   if (IsSameFile(path, project_.bank().path())) return project_.bank().bytes();
-  return other_files_[path] = editing::ReadBytes(path);
+  return other_files_[path] = tools::ReadBytes(path);
 }
 
 FileReader Character::Reader() {

@@ -12,6 +12,7 @@
 #include "animgraph/animgraph.hpp"
 #include "animgraph/files.hpp"
 #include "art/repacker.hpp"
+#include "common/lone_actor.hpp"
 #include "preview/editing/project.hpp"
 #include "preview/options.hpp"
 
@@ -19,20 +20,9 @@ namespace animgraph::preview {
 
 class Character {
  public:
-  using Actor = BasicAnimator<kMaxRoom>;
-
-  // The world is the one animator.
-  struct Traits {
-    using Entity = int;
-    static Actor* Find(Actor& actor, Entity /*entity*/) { return &actor; }
-    template <class F>
-    static void ForEach(Actor& actor, F&& f) {
-      f(kEntity, actor);
-    }
-  };
-
-  using System = AnimationSystem<Actor, Traits>;
-  static constexpr int kEntity = 0;
+  using Actor = tools::Actor;
+  using System = tools::ActorSystem;
+  static constexpr int kEntity = tools::kEntity;
 
   // The project must outlive it. Load must follow.
   Character(const Options& options, const editing::Project& project);

@@ -123,7 +123,7 @@ Pixel Blend(Pixel below, Pixel above, BlendMode mode, int opacity) {
   return Faded(Faded(plain, mixed, below.a), mixed, Scaled(below.a, cover));
 }
 
-bool WasOnceOtherwise(Pixel below, Pixel above, BlendMode mode) {
+bool DiffersInOldAseprite(Pixel below, Pixel above, BlendMode mode) {
   if ((mode != BlendMode::kHue && mode != BlendMode::kSaturation) || below.a == 0) return false;
   const Pixel saturated = mode == BlendMode::kHue ? above : below;
   return saturated.g == std::min(saturated.r, saturated.b);

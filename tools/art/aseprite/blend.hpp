@@ -45,6 +45,6 @@ constexpr int Scaled(int value, int share) {
 Pixel Blend(Pixel below, Pixel above, BlendMode mode, int opacity);
 
 // Whether Aseprite gave another colour until 2025, when it mended a fault in Hue and Saturation.
-bool WasOnceOtherwise(Pixel below, Pixel above, BlendMode mode);
+bool DiffersInOldAseprite(Pixel below, Pixel above, BlendMode mode);
 
 }  // namespace animgraph::art::aseprite

@@ -216,7 +216,7 @@ void Compositor::DrawCel(const Cel& cel, Rect area, Picture& picture) {
 }
 
 void Compositor::Cover(Pixel& below, Pixel above, const Layer& layer, int opacity) {
-  if (layer.mode != BlendMode::kNormal && WasOnceOtherwise(below, above, layer.mode)) disputed_layer_ = &layer;
+  if (layer.mode != BlendMode::kNormal && DiffersInOldAseprite(below, above, layer.mode)) disputed_layer_ = &layer;
   below = Blend(below, above, layer.mode, opacity);
 }
 

@@ -12,7 +12,7 @@
 #include "art/aseprite/parts.hpp"
 #include "art/aseprite/reader.hpp"
 #include "art/aseprite/stacking.hpp"
-#include "common/bank_writer.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::art::aseprite {

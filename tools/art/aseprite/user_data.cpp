@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "common/bank_writer.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::art::aseprite {

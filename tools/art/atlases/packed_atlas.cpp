@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/bank_writer.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::art {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "art/picture.hpp"
-#include "common/bank_writer.hpp"
 #include "common/data_files.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::art {

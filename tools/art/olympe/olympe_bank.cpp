@@ -3,7 +3,7 @@
 
 #include "animgraph/generate.hpp"
 #include "art/olympe/olympe.hpp"
-#include "common/bank_writer.hpp"
+#include "common/json_items.hpp"
 #include "common/sheet_search.hpp"
 #include "common/text.hpp"
 

@@ -6,7 +6,7 @@
 #include "animgraph/generate.hpp"
 #include "art/olympe/olympe.hpp"
 #include "art/olympe/olympe_conditions.hpp"
-#include "common/bank_writer.hpp"
+#include "common/json_items.hpp"
 #include "common/text.hpp"
 
 namespace animgraph::art {

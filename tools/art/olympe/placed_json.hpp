@@ -1,38 +1,34 @@
-// A value that Boost.JSON has parsed, with the place where it is written, which Boost does not keep.
+// A value of another tool's JSON, which tells a translation of its faults and their places.
 #pragma once
 
-#include <boost/json/value.hpp>
-#include <cstddef>
 #include <initializer_list>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "art/translation.hpp"
+#include "common/json_value.hpp"
 
 namespace animgraph::art {
-
-// With comments and trailing commas allowed. Nothing if it is not JSON.
-std::optional<boost::json::value> ParseJson(std::string_view text);
 
 // A value of the wrong type gives an error in the translation, and then reads as an absent one. So does null, silently.
 class PlacedJson {
  public:
-  // `root` was parsed from `source`. All three must outlive it and its parts.
-  PlacedJson(const boost::json::value& root, const SourceText& source, Translation& translation);
+  // `root` was scanned from `source`. All three must outlive it and its parts.
+  PlacedJson(const tools::JsonValue& root, const SourceText& source, Translation& translation)
+      : source_(&source), translation_(&translation), value_(&root), offset_(root.value_start) {}
 
-  explicit operator bool() const { return value_ != nullptr && !value_->is_null(); }
-  bool is_bool() const { return value_ != nullptr && value_->is_bool(); }
-  bool is_number() const { return value_ != nullptr && value_->is_number(); }
-  bool is_text() const { return value_ != nullptr && value_->is_string(); }
-  bool is_object() const { return value_ != nullptr && value_->is_object(); }
+  explicit operator bool() const { return value_ != nullptr && *value_; }
+  bool is_bool() const { return Is(Kind::kBool); }
+  bool is_number() const { return Is(Kind::kNumber); }
+  bool is_text() const { return Is(Kind::kString); }
+  bool is_object() const { return Is(Kind::kObject); }
   bool is_scalar() const { return is_bool() || is_number() || is_text(); }
 
   const std::string& key() const { return key_; }
   SourcePlace place() const { return source_->PlaceAt(offset_); }  // an absent value's is its object's
 
-  // These three go through the text of the whole object or list. Of repeated keys the last counts.
+  // Of repeated keys the last counts.
   PlacedJson operator[](std::string_view key) const;
   std::vector<PlacedJson> Members() const;
   std::vector<PlacedJson> Elements() const;
@@ -50,14 +46,16 @@ class PlacedJson {
   void WarnOfOtherKeys(std::initializer_list<std::string_view> known) const;
 
  private:
+  using Kind = tools::JsonValue::Kind;
+
+  bool Is(Kind kind) const { return value_ != nullptr && value_->kind == kind; }
+  PlacedJson Child(const tools::JsonValue& item) const;
   bool Expect(bool is_right, std::string_view wanted) const;
-  std::size_t SkipBlanks(std::size_t offset) const;
-  std::vector<PlacedJson> Children() const;
 
   const SourceText* source_;
   Translation* translation_;
-  const boost::json::value* value_;
-  std::size_t offset_ = 0;
+  const tools::JsonValue* value_;
+  std::size_t offset_;
   std::string key_;  // of an element, its list's
 };
 

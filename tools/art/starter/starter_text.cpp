@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "animgraph/limits.hpp"
-#include "common/bank_writer.hpp"
 #include "common/json_items.hpp"
 #include "common/text.hpp"
 

@@ -1,6 +1,5 @@
 #include "preview/editing/document.hpp"
 
-#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -24,19 +23,12 @@ std::string_view ByteOrderMarkOf(std::string_view bytes) {
 
 }  // namespace
 
-std::optional<std::string> ReadBytes(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
-  const std::ifstream file{path, std::ios::binary};
-  return file ? std::optional{tools::Concat(file.rdbuf())} : std::nullopt;
-}
-
 Document::Document(std::filesystem::path path, std::string fresh_bytes)
-    : path_(std::move(path)), on_disk_(ReadBytes(path_)), base_(on_disk_.value_or(std::move(fresh_bytes))) {
+    : path_(std::move(path)), on_disk_(tools::ReadBytes(path_)), base_(on_disk_.value_or(std::move(fresh_bytes))) {
   SetBytes(base_);
 }
 
-bool Document::Look() { return std::exchange(on_disk_, ReadBytes(path_)) != on_disk_; }
+bool Document::Look() { return std::exchange(on_disk_, tools::ReadBytes(path_)) != on_disk_; }
 
 void Document::SetBytes(std::string bytes) {
   bytes_ = std::move(bytes);

@@ -10,9 +10,6 @@
 
 namespace animgraph::editing {
 
-// Nothing if it cannot be read.
-std::optional<std::string> ReadBytes(const std::filesystem::path& path);
-
 class Document {
  public:
   // If the file cannot be read, it has `fresh_bytes` and counts as unchanged.

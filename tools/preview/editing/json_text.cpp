@@ -42,7 +42,7 @@ std::string JsonText::Laid(std::string_view json, std::string_view indent) const
 }
 
 std::size_t JsonText::CommaAfter(const JsonValue& item) const {
-  const std::size_t next = SkipBlanksAndComments(text_, item.end);
+  const std::size_t next = tools::SkipBlanksAndComments(text_, item.end);
   return text_[next] == ',' ? next : kNowhere;
 }
 
@@ -114,7 +114,7 @@ void JsonText::Put(const JsonValue& parent, std::size_t index, const Piece& piec
                Laid(Concat(own_line ? "\n" : " ", piece.text, comma == kNowhere ? "" : ",", piece.comment,
                            breaks_after ? "\n" : ""),
                     indent));
-  if (comma == kNowhere) text_.insert(neighbour.end, ",");
+  if (comma == kNowhere) text_.insert(neighbour.end, 1, ',');
 }
 
 void JsonText::Set(std::string pointer, const std::string& json, bool last) {

@@ -7,9 +7,12 @@
 #include <string>
 #include <string_view>
 
-#include "preview/editing/json_value.hpp"
+#include "common/json_value.hpp"
 
 namespace animgraph::editing {
+
+using tools::ChildPointer, tools::IsWithin, tools::JsonValue, tools::LastIndex, tools::LastKey, tools::ParentPointer,
+    tools::ScanJson;
 
 // Places are JSON pointers, and `json` is the text of a value, whose lines end in a line feed. A change takes O(text),
 // and ends the life of all JsonValues; that is why pointers are taken by value.

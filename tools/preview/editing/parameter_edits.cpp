@@ -48,7 +48,8 @@ std::vector<Use> FindUses(const JsonValue& root, std::string_view name) {
 }
 
 void CheckParameterName(const JsonText& graph, const std::string& name) {
-  std::set<std::string> taken{"animation_complete", "state_time", "direction"};
+  std::set<std::string> taken{"animation_complete", "state_time"};
+  if (FindUses(graph.root(), "direction").empty()) taken.insert("direction");  // unless the file already reads one
   for (const JsonValue* parameter : graph.root()["parameters"].Elements()) taken.insert((*parameter)["name"].text);
   CheckNewName(name, taken, "parameter");
   if (NamesInCondition(name) != std::vector<std::string_view>{name})

@@ -109,6 +109,7 @@ std::string RemoveTarget(JsonText& graph, const std::string& mention) {
 }
 
 void Forget(JsonText& graph, const std::string& name) {
+  if (FindMember(graph, name)) return;  // a file with errors has a second of that name, which takes its place
   RemovePosition(graph, name);
   for (Mentions left; left = FindMentions(graph, name), !left.sources.empty() || !left.targets.empty();) {
     if (!left.sources.empty()) {
@@ -246,6 +247,10 @@ void MoveMember(JsonText& graph, const std::string& name, const std::string& gro
 
 void Ungroup(JsonText& graph, const std::string& name) {
   const auto group = [&]() -> const JsonValue& { return graph.At(PointerOfMember(graph, name)); };
+  const std::vector<const JsonValue*> members = MembersIn(graph.root());
+  if (std::count_if(members.begin(), members.end(), [&](const JsonValue* one) { return (*one)["name"].text == name; }) >
+      1)
+    throw Refusal{"Two are called " + QuoteName(name) + "; rename one first"};
   if (group()["states"].items.empty()) throw Refusal{QuoteName(name) + " has no states"};
   const std::string first_inside = group()["states"]["0"]["name"].text;
   HandDownKeys(graph, std::string{group().pointer});

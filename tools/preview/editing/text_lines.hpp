@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "preview/editing/json_value.hpp"
+#include "common/json_value.hpp"
 
 namespace animgraph::editing::lines {
 
@@ -37,7 +37,8 @@ inline std::string Indent(std::string_view text, std::size_t at) {
 
 // The line's end, if there is nothing but comments before it; else kNowhere.
 inline std::size_t EndAfterComments(std::string_view text, std::size_t at) {
-  for (at = SkipSpaces(text, at); SkipComment(text, at) != at;) at = SkipSpaces(text, SkipComment(text, at));
+  for (at = SkipSpaces(text, at); tools::SkipComment(text, at) != at;)
+    at = SkipSpaces(text, tools::SkipComment(text, at));
   return at == End(text, at) ? at : kNowhere;
 }
 

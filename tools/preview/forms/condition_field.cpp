@@ -36,7 +36,7 @@ Options WordsAfter(const Workspace& workspace, std::string_view before) {
   if (before.ends_with("==") || before.ends_with("!=")) {
     const std::vector<std::string_view> names = NamesInCondition(before);
     const JsonValue& compared = editing::FindParameter(workspace.graph(), names.empty() ? "" : names.back());
-    for (const std::string& value : compared["values"].Texts()) words.push_back({"'" + value + "'"});
+    for (const std::string& value : compared["values"].Texts()) words.push_back({'\'' + value + "'"});
     return words;
   }
   const bool expects_name = before.empty() || std::string_view{"&|(!"}.find(before.back()) != std::string_view::npos ||

@@ -76,7 +76,7 @@ class Keys {
   void Note() const { Text("Note", "For people; the game does not see it", "description"); }
   void Problems(std::string_view key) const;
 
-  const JsonValue& operator[](std::string_view key) const { return object_.At("/" + std::string{key}); }
+  const JsonValue& operator[](std::string_view key) const { return object_.At('/' + std::string{key}); }
   void Write(const std::string& key, const std::string& json) const { write_(key, json); }
 
  private:

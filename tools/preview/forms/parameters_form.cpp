@@ -69,7 +69,7 @@ void ParameterRows(Workspace& workspace, const std::string& name, const std::str
   });
   keys.Problems("name");
   Caption("Type", declared ? "" : "This follows from its use, until you pick one");
-  if (const auto picked = Picker(workspace, "type", declared ? type : "(" + type + ")", TypeOptions)) {
+  if (const auto picked = Picker(workspace, "type", declared ? type : '(' + type + ")", TypeOptions)) {
     const auto retype = [pointer = declared.pointer, picked](Texts& texts) {
       editing::SetParameterType(texts.graph, pointer, TypeCalled(*picked));
     };

@@ -18,7 +18,7 @@ using Placeholder = std::pair<std::string, std::vector<std::string>>;
 std::vector<Placeholder> Placeholders(const JsonValue& graph) {
   std::vector<Placeholder> all{{"{direction}", graph["directions"].Texts()}};
   for (const JsonValue* parameter : graph["parameters"].Elements())
-    all.emplace_back("{" + (*parameter)["name"].text + "}", (*parameter)["values"].Texts());
+    all.emplace_back('{' + (*parameter)["name"].text + "}", (*parameter)["values"].Texts());
   std::erase_if(all, [](const Placeholder& one) { return one.second.empty(); });
   return all;
 }

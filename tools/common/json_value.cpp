@@ -1,4 +1,4 @@
-#include "preview/editing/json_value.hpp"
+#include "common/json_value.hpp"
 
 #include <algorithm>
 #include <boost/json/parse.hpp>
@@ -7,18 +7,18 @@
 
 #include "animgraph/limits.hpp"
 
-namespace animgraph::editing {
+namespace animgraph::tools {
 namespace {
 
 const JsonValue kAbsentValue;
 
 class JsonScanner {
  public:
-  explicit JsonScanner(std::string_view text) : text_(text) {}
+  JsonScanner(std::string_view text, Pointers pointers) : text_(text), pointers_(pointers) {}
 
   JsonValue Scan() && {
     JsonValue root{.start = SkipBlanksAndComments(text_, 0)};
-    return Read(root, 0) && Peek() == '\0' && at_ == text_.size() ? root : JsonValue{};
+    return Read(root, 0) && Peek() == '\0' && at_ == text_.size() ? std::move(root) : JsonValue{};
   }
 
  private:
@@ -63,8 +63,9 @@ class JsonScanner {
         if (!ReadScalar(key) || !key.is_string() || !Take(':')) return false;
         item.key = std::move(key.text);
       }
-      item.pointer =
-          value.is_object() ? ChildPointer(value.pointer, item.key) : ChildPointer(value.pointer, value.items.size());
+      if (pointers_ == Pointers::kFill)
+        item.pointer =
+            value.is_object() ? ChildPointer(value.pointer, item.key) : ChildPointer(value.pointer, value.items.size());
       if (depth > Limits{}.json_depth || !Read(item, depth + 1) || (!Take(',') && Peek() != close)) return false;
       value.items.push_back(std::move(item));
     }
@@ -72,6 +73,7 @@ class JsonScanner {
   }
 
   std::string_view text_;
+  Pointers pointers_;
   std::size_t at_ = 0;
 };
 
@@ -111,7 +113,7 @@ std::vector<std::string> JsonValue::Texts() const {
   return texts;
 }
 
-JsonValue ScanJson(std::string_view text) { return JsonScanner{text}.Scan(); }
+JsonValue ScanJson(std::string_view text, Pointers pointers) { return JsonScanner{text, pointers}.Scan(); }
 
 std::size_t SkipComment(std::string_view text, std::size_t at) {
   if (text.substr(at).starts_with("//")) return std::min(text.find_first_of("\r\n", at), text.size());
@@ -154,4 +156,4 @@ bool IsWithin(std::string_view pointer, std::string_view outer) {
   return pointer.starts_with(outer) && (pointer.size() == outer.size() || pointer[outer.size()] == '/');
 }
 
-}  // namespace animgraph::editing
+}  // namespace animgraph::tools

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace animgraph::editing {
+namespace animgraph::tools {
 
 // What is not there is an absent value, so look-ups can be chained.
 struct JsonValue {
@@ -42,8 +42,11 @@ struct JsonValue {
   std::vector<std::string> Texts() const;
 };
 
+// Pointers repeat the keys above them, so they may take far more memory than the text.
+enum class Pointers : std::uint8_t { kFill, kLeaveEmpty };
+
 // It takes comments and trailing commas. Absent if the text is not JSON.
-JsonValue ScanJson(std::string_view text);
+JsonValue ScanJson(std::string_view text, Pointers pointers = Pointers::kFill);
 
 // The offset of the next character that is neither blank nor in a comment.
 std::size_t SkipBlanksAndComments(std::string_view text, std::size_t at);
@@ -60,4 +63,4 @@ std::size_t LastIndex(std::string_view pointer);
 // Whether `pointer` is `outer`, or lies in it.
 bool IsWithin(std::string_view pointer, std::string_view outer);
 
-}  // namespace animgraph::editing
+}  // namespace animgraph::tools
