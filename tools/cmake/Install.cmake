@@ -21,6 +21,8 @@ foreach(name animgraph animgraph-json)
 endforeach()
 
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/animgraph)
+install(FILES tools/debuggers/animgraph_gdb.py tools/debuggers/animgraph.natvis
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/animgraph/debuggers)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(TARGET animgraph_cli)
   install(TARGETS animgraph_cli OPTIONAL)
