@@ -2,7 +2,7 @@
 #include "animgraph/graph_map.hpp"
 
 #include "animgraph/condition_names.hpp"
-#include "animgraph/detail/map/outline.hpp"
+#include "animgraph/detail/map/definition_of_graph.hpp"
 #include "animgraph/files.hpp"
 #include "support/support.hpp"
 

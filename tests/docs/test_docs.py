@@ -28,6 +28,43 @@ class Docs(unittest.TestCase):
         self.assertGreater(len(links), 10)
         self.assertEqual([link for page, link in links if not (page.parent / link).exists()], [])
 
+    def test_links_to_headings_find_them(self):
+        def anchors(page):
+            headings = re.findall(r"^#+ (.*)", PAGES[page.resolve()], re.MULTILINE)
+            return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+        links = [
+            (page, *link)
+            for page, text in PAGES.items()
+            for link in re.findall(r"\]\(([^)#]*)#([^)]+)\)", text)
+        ]
+        self.assertGreater(len(links), 100)
+        lost = [
+            (page.name, path, to)
+            for page, path, to in links
+            if to not in anchors(page.parent / (path or page.name))
+        ]
+        self.assertEqual(lost, [])
+
+    def test_the_readme_lists_every_page(self):
+        pages = [f"(docs/{page.name})" for page in ROOT.glob("docs/*.md")]
+        self.assertEqual([page for page in pages if page not in PAGES[ROOT / "README.md"]], [])
+
+    def test_the_packages_have_the_version(self):
+        version = ".".join(re.findall(r"VERSION_\w+ (\d+)", (HEADERS / "config.hpp").read_text()))
+        self.assertIn(f'"version": "{version}"', (ROOT / "tools/vcpkg/animgraph/vcpkg.json").read_text())
+        self.assertIn(f"`animgraph/{version}`", PAGES[ROOT / "docs/packages.md"])
+
+    def test_the_worked_traces_are_what_the_command_prints(self):
+        graph, bank, *blocks = re.findall(r"```\w+\n(.*?)```", PAGES[ROOT / "docs/traces.md"], re.DOTALL)
+        folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (folder / "graph.json").write_text(graph)
+        (folder / "bank.json").write_text(bank)
+        command = [os.environ["ANIMGRAPH"], "run", "--graph", "graph.json", "--bank", "bank.json", "-"]
+        in_short_steps = (blocks[0].replace("step 0.4", "step 0.01 x40"), blocks[1])
+        for script, trace in [*zip(blocks[::2], blocks[1::2]), in_short_steps]:
+            self.assertEqual(subprocess.check_output(command, cwd=folder, input=script, text=True), trace)
+
     def test_every_diagnostic_code_is_listed(self):
         self.expect_documented("diagnostics.md", "diagnostic_code.hpp", r'return "([a-z-]+)"')
 

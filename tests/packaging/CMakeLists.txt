@@ -26,3 +26,11 @@ endforeach()
 animgraph_test_packaging(Installed test_installed.py)
 animgraph_test_packaging(Macros test_macros.py)
 animgraph_test_packaging(Compilers test_compilers.py)
+animgraph_test_packaging(Debuggers test_debuggers.py)
+
+# Its game borrows the compiled library, and its other commands are those that were built here.
+if(COMMAND animgraph_test_in_window)
+  list(APPEND environment PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/pictures "PATH=${PROJECT_BINARY_DIR}/bin:$ENV{PATH}"
+                          CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CURRENT_SOURCE_DIR}/borrow_object.sh)
+  animgraph_test_packaging(Tutorial test_tutorial.py)
+endif()

@@ -46,6 +46,8 @@ need_newer_imgui() {
     need_conda_packages build/imgui --no-deps imgui=1.92 glfw=3.4
 }
 
+need_sdl3() { need_conda_packages build/sdl3 sdl3=3.4; }
+
 need_command_packages() { need_packages libcli11-dev zlib1g-dev libstb-dev libpugixml-dev; }
 
 need_preview_packages() { need_packages libsdl2-dev libgl-dev libimgui-dev libstb-dev fonts-dejavu-core; }
@@ -57,7 +59,8 @@ need_build_packages() {
 
 need_test_packages() {
   need_preview_packages
-  need_packages xvfb xdotool graphviz python3-jsonschema clang pkgconf libx11-dev mingw-w64-common
+  need_packages xvfb xdotool graphviz python3-jsonschema clang pkgconf libx11-dev mingw-w64-common gdb \
+    libsdl2-image-dev
 }
 
 need_lint_packages() {
