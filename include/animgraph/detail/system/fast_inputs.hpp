@@ -87,11 +87,9 @@ ANIMGRAPH_DETAIL_NOINLINE inline void StartBuffers(Word fired, const InputPlan& 
 // A trigger that is fired counts as a change, whatever it was. `overwritten` is the plan's.
 ANIMGRAPH_DETAIL_INLINE void StoreInputFacts(Word facts, Word overwritten, const InputPlan& plan, AnimatorCore& core,
                                              Word* room) {
-  if ((room[0] & overwritten) == facts) [[likely]] {
-    return;
-  }
-  room[0] = (room[0] & ~overwritten) | facts;
-  core.countdown.RequestSettle();
+  const Word old = room[0];
+  room[0] = (old & ~overwritten) | facts;
+  core.countdown.RequestSettleIf((old & overwritten) != facts);
   if (const Word fired = facts & plan.buffered_triggers; fired != 0) StartBuffers(fired, plan, core, room);
 }
 

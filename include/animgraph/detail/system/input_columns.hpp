@@ -146,7 +146,10 @@ class InputColumns<std::index_sequence<kIndex...>, Values...> {
       return false;
     }
     (StoreInput(static_cast<const ColumnAt<kIndex, Values>&>(columns_)[row], planned[kIndex], core, room), ...);
-    StoreInputFacts(results_.facts[row], overwritten, plan, core, room);
+    // In so short a loop, skipping the stores saves more than this branch costs.
+    if ((room[0] & overwritten) != results_.facts[row]) [[unlikely]] {
+      StoreInputFacts(results_.facts[row], overwritten, plan, core, room);
+    }
     return true;
   }
 
