@@ -87,7 +87,7 @@ class FlushToZero {
   static constexpr unsigned kFlush = 0x8040;
   static unsigned Mode() { return _mm_getcsr(); }
   static void SetMode(unsigned mode) { _mm_setcsr(mode); }
-#else  // ARM64
+#elif defined(__aarch64__)
   static constexpr unsigned kFlush = 1U << 24;
   static unsigned Mode() {
     std::uint64_t mode = 0;
@@ -95,6 +95,10 @@ class FlushToZero {
     return static_cast<unsigned>(mode);
   }
   static void SetMode(std::uint64_t mode) { __asm__ volatile("msr fpcr, %0" : : "r"(mode)); }
+#else  // WebAssembly has only the one mode
+  static constexpr unsigned kFlush = 0;
+  static unsigned Mode() { return 0; }
+  static void SetMode(unsigned /*mode*/) {}
 #endif
   unsigned before_;
 };

@@ -1,5 +1,9 @@
 # The facade's singletons across a shared library. A hidden one shares them by itself. A sealed one, which is a Windows
 # DLL or has a version script, must adopt them.
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(NOT has_shared_libraries)
+  return()
+endif()
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)

@@ -178,7 +178,7 @@ class CycleProof {
       }));
       node = path.back()->to;
     }
-    path.erase(path.begin(), path.begin() + position_of[node]);
+    path.erase(path.begin(), path.begin() + static_cast<std::ptrdiff_t>(position_of[node]));
     const auto earlier = [](const Arc* a, const Arc* b) { return a->transition < b->transition; };
     std::rotate(path.begin(), std::max_element(path.begin(), path.end(), earlier), path.end());
     return path;

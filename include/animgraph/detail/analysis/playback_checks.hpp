@@ -20,7 +20,7 @@ class PlaybackChecks {
     // The conditions of a manual graph count too: they tell when the game means to leave.
     const std::vector<Test>& tests = binding.automatic ? binding.automaton->tests : graph_.logic.tests;
     for (const Condition& condition : graph_.logic.conditions) {
-      const auto own = std::span{tests}.subspan(condition.first_test, condition.end_test - condition.first_test);
+      const auto own = condition.TestsIn(tests);
       reads_timeline_.push_back(!std::all_of(own.begin(), own.end(), ReadsOnlyTheRoom));
     }
   }
@@ -84,10 +84,10 @@ class PlaybackChecks {
   bool IsGuardedInterruption(Index index) const {
     if (!graph_.transitions[index].shared) return false;
     const Condition& condition = graph_.logic.conditions[graph_.transitions[index].condition];
-    const auto tests = graph_.logic.tests.begin();  // in which a window is still a fact
+    const auto tests = condition.TestsIn(graph_.logic.tests);  // in which a window is still a fact
     const std::span<const std::string_view> from = graph_.written_from[index];
     return std::find(from.begin(), from.end(), "*") != from.end() &&
-           std::all_of(tests + condition.first_test, tests + condition.end_test, ReadsOnlyTheRoom);
+           std::all_of(tests.begin(), tests.end(), ReadsOnlyTheRoom);
   }
 
   static bool ReadsOnlyTheRoom(const Test& test) {

@@ -163,9 +163,8 @@ class StateProofs {
   }
 
   bool Reads(const Condition& condition, Test::Kind kind) const {
-    const auto tests = binding_.automaton->tests.begin();
-    return std::any_of(tests + condition.first_test, tests + condition.end_test,
-                       [kind](const Test& test) { return test.kind == kind; });
+    const auto tests = condition.TestsIn(binding_.automaton->tests);
+    return std::any_of(tests.begin(), tests.end(), [kind](const Test& test) { return test.kind == kind; });
   }
 
   // What the clips give of the functions that the condition reads; empty if it reads neither.

@@ -140,8 +140,9 @@ class ValueSpace {
     sets.Contains(set, member, [&read](Index bit) { read[bit] = true; });
     std::string text;
     const auto add = [&](std::string_view name, const Variable& variable, auto show) {
-      const auto first = read.begin() + variable.first_bit;
-      if (std::find(first, first + variable.bits, true) == first + variable.bits) return;
+      const auto first = read.begin() + static_cast<std::ptrdiff_t>(variable.first_bit);
+      const auto end = first + static_cast<std::ptrdiff_t>(variable.bits);
+      if (std::find(first, end, true) == end) return;
       text +=
           Join({text.empty() ? "" : ", ", Printable(name), " = ", show(DecisionDiagrams::ValueIn(member, variable))});
     };

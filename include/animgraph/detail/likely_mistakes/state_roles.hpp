@@ -152,7 +152,7 @@ class StateRoles {
   ConditionReads Summarize(const Condition& condition) const {
     const std::vector<Test>& tests = binding_.automatic ? binding_.automaton->tests : graph_.logic.tests;
     ConditionReads reads;
-    for (const Test& test : std::span{tests}.subspan(condition.first_test, condition.end_test - condition.first_test)) {
+    for (const Test& test : condition.TestsIn(tests)) {
       reads.trigger = reads.trigger || test.kind == Test::Kind::kTrigger;
       reads.complete = reads.complete || test.kind == Test::Kind::kComplete;
       reads.clock = reads.clock || test.kind == Test::Kind::kStateTime || test.reads_clip_function();

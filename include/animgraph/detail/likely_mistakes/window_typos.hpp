@@ -95,7 +95,7 @@ class WindowTypos {
     if (clip_counts_[odd] != 1 || own.frame_count != other.frame_count) return false;
     const auto frames = std::span{bank_.infos}.subspan(own.first_frame, own.frame_count);
     return std::equal(
-        frames.begin(), frames.end(), bank_.infos.begin() + other.first_frame,
+        frames.begin(), frames.end(), &bank_.infos[other.first_frame],
         [&](const FrameInfo& a, const FrameInfo& b) { return (a.windows >> odd & 1) == (b.windows >> window & 1); });
   }
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -123,6 +124,11 @@ struct Condition {
   Index entry = kFails;  // where its program starts
   Index first_test = 0;  // its tests, reachable or not
   Index end_test = 0;
+
+  // `all` are the graph's tests, or an automaton's copy of them.
+  std::span<const Test> TestsIn(std::span<const Test> all) const {
+    return all.subspan(first_test, end_test - first_test);
+  }
 };
 
 struct Logic {
