@@ -35,16 +35,16 @@ void CopyArea(const Picture& from, Rect area, Picture& to, Point at) {
   for (int y = 0; y < area.h; ++y) std::copy_n(&from.At(area.x, area.y + y), area.w, &to.At(at.x, at.y + y));
 }
 
-struct Layout {
+struct Packing {
   Size size{1, 1};
   std::vector<Rect> areas;
 };
 
-std::optional<Layout> LayOut(const std::vector<Size>& sizes, const std::vector<std::size_t>& order, int width) {
+std::optional<Packing> LayOut(const std::vector<Size>& sizes, const std::vector<std::size_t>& order, int width) {
   stbrp_context context{};
   std::vector<stbrp_node> nodes(static_cast<std::size_t>(width + kGap));
   stbrp_init_target(&context, width + kGap, kMaxSheetSide + kGap, nodes.data(), width + kGap);
-  Layout layout{.areas = std::vector<Rect>(sizes.size())};
+  Packing packing{.areas = std::vector<Rect>(sizes.size())};
   // One at a time, since stb's own sort leaves the order of equal sizes to the C library.
   for (const std::size_t number : order) {
     const auto [w, h] = sizes[number];
@@ -52,14 +52,14 @@ std::optional<Layout> LayOut(const std::vector<Size>& sizes, const std::vector<s
     rect.w = w + kGap;
     rect.h = h + kGap;
     if (stbrp_pack_rects(&context, &rect, 1) == 0) return std::nullopt;
-    layout.areas[number] = {rect.x, rect.y, w, h};
-    layout.size = {std::max(layout.size.w, rect.x + w), std::max(layout.size.h, rect.y + h)};
+    packing.areas[number] = {rect.x, rect.y, w, h};
+    packing.size = {std::max(packing.size.w, rect.x + w), std::max(packing.size.h, rect.y + h)};
   }
-  return layout;
+  return packing;
 }
 
 // The smallest of a few that are roughly square.
-std::optional<Layout> BestLayout(const std::vector<Size>& sizes) {
+std::optional<Packing> BestPacking(const std::vector<Size>& sizes) {
   std::vector<std::size_t> order(sizes.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
@@ -71,11 +71,11 @@ std::optional<Layout> BestLayout(const std::vector<Size>& sizes) {
     area += static_cast<double>(PixelCount({size.w + kGap, size.h + kGap}));
     widest = std::max(widest, size.w);
   }
-  std::optional<Layout> best;
+  std::optional<Packing> best;
   for (const double stretch : {1.0, 1.1, 1.2, 1.35, 1.5}) {
     const int width = std::clamp(static_cast<int>(std::sqrt(area) * stretch), widest, kMaxSheetSide);
-    std::optional<Layout> layout = LayOut(sizes, order, width);
-    if (layout && (!best || PixelCount(layout->size) < PixelCount(best->size))) best = std::move(layout);
+    std::optional<Packing> packing = LayOut(sizes, order, width);
+    if (packing && (!best || PixelCount(packing->size) < PixelCount(best->size))) best = std::move(packing);
   }
   return best;
 }
@@ -105,14 +105,15 @@ std::optional<PackedSheet> SheetPacker::Pack() && {
   const auto distinct = std::move(distinct_);  // to be freed before the sheet is encoded
   std::vector<Size> sizes(distinct.size());
   for (const auto& [picture, number] : distinct) sizes[number] = picture.size;
-  const auto layout = sheet_packing::BestLayout(sizes);
-  if (!layout || PixelCount(layout->size) > most_pixels_) return std::nullopt;
-  PackedSheet sheet{Picture{layout->size}, {}};
+  const auto packing = sheet_packing::BestPacking(sizes);
+  if (!packing || PixelCount(packing->size) > most_pixels_) return std::nullopt;
+  PackedSheet sheet{Picture{packing->size}, {}};
   for (const auto& [picture, number] : distinct) {
-    const Rect area = layout->areas[number];
+    const Rect area = packing->areas[number];
     sheet_packing::CopyArea(picture, {0, 0, area.w, area.h}, sheet.picture, {area.x, area.y});
   }
-  for (const Use& use : frames_) sheet.frames.push_back({use.number ? layout->areas[*use.number] : Rect{}, use.offset});
+  for (const Use& use : frames_)
+    sheet.frames.push_back({use.number ? packing->areas[*use.number] : Rect{}, use.offset});
   return sheet;
 }
 

@@ -107,7 +107,7 @@ bool FileBar::Act() {
   const Command command = std::exchange(command_, Command::kNothing);
   if (command == Command::kSave || command == Command::kClose) {
     workspace_.FinishTyping();
-    workspace_.Settle();
+    workspace_.ApplyEdits();
   }
   if (command == Command::kUndo || command == Command::kRedo) {
     const bool undoes = command == Command::kUndo;

@@ -42,7 +42,7 @@ class Previewer {
       window_.EndFrame();
       if (!std::exchange(workspace_.typing.goes_on, false)) workspace_.FinishTyping();
       open = file_bar_.Act();
-      workspace_.Settle();
+      workspace_.ApplyEdits();
       TakeNewData();
       window_.SetTitle(tools::Concat(workspace_.project.unsaved() ? "* " : "",
                                      tools::ToUtf8(workspace_.project.graph().path()), " - animgraph-preview"));

@@ -85,7 +85,7 @@ void Workspace::Make(const Waiting& waiting) {
   if (waiting.undo == Undo::kAlone) project.EndStep();
 }
 
-void Workspace::Settle() {
+void Workspace::ApplyEdits() {
   if (project.revision() != loaded_revision_) Load();
   for (const Waiting& waiting : std::exchange(waiting_, {})) Make(waiting);
   if (project.revision() != loaded_revision_) Load();

@@ -63,13 +63,13 @@ class Workspace {
  public:
   explicit Workspace(const Options& options);
 
-  // Edits wait for Settle, so that what a panel is reading does not change under it.
+  // Edits wait for ApplyEdits, so that what a panel is reading does not change under it.
   void Edit(std::string label, std::function<void(Texts&)> edit, Undo undo = Undo::kAlone);
   void EditClip(std::string label, std::function<void(JsonText& bank, const ClipView& clip)> edit,
                 Undo undo = Undo::kAlone, const std::string& clip = {});  // by default the selected one
 
   // Between frames. It makes the edits and loads the result.
-  void Settle();
+  void ApplyEdits();
   void FinishTyping();
 
   // Looks for changes by others. True if there was one.
@@ -111,7 +111,7 @@ class Workspace {
   Completion completion;
   std::string filter;           // of the list that is open
   std::size_t filter_line = 0;  // that Enter takes
-  std::string focus;            // the label of a field that is to take the keys when it is next drawn
+  std::string focus;            // the label of a field that is to get the keyboard when it is next drawn
   bool reveals = false;         // the canvas has yet to pan to the selection
   Key key;                      // that was pressed in this frame
 

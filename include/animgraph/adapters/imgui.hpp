@@ -40,10 +40,10 @@ class ImGuiInspector {
   // Draws into the current window, and makes the calls that the user asks for.
   void Draw() {
     ImGui::PushID(this);
-    const detail::inspector::Order order =
+    const detail::inspector::PendingCall order =
         detail::inspector::DrawInspector(detail::SystemProbe::Look(*system_, entity_), memory_);
     ImGui::PopID();
-    if (order.kind == detail::inspector::Order::Kind::kNone) return;
+    if (order.kind == detail::inspector::PendingCall::Kind::kNone) return;
     memory_.unreachable = detail::inspector::Apply(order, *system_, entity_) ? std::string_view{} : order.name;
   }
 

@@ -119,12 +119,12 @@ void Compositor::Plan(std::span<const Cel* const> cels, std::size_t depth) {
   std::sort(items.begin(), items.end(), [](const Item& a, const Item& b) { return a.order < b.order; });
   for (const Item& item : items) {
     if (item.layer->kind != LayerKind::kGroup) {
-      steps_.push_back({.cel = item.cels.front()});
+      ops_.push_back({.cel = item.cels.front()});
       continue;
     }
-    steps_.push_back({.group = item.layer});
+    ops_.push_back({.group = item.layer});
     Plan(item.cels, depth + 1);
-    steps_.emplace_back();
+    ops_.emplace_back();
   }
 }
 
@@ -144,18 +144,18 @@ std::uint64_t Compositor::WorkOf(Rect area, const Budget& budget) const {
   const auto weight = [](const Layer& layer) -> std::uint64_t {
     return layer.mode != BlendMode::kNormal ? 8 : layer.kind == LayerKind::kTilemap ? 2 : 1;
   };
-  std::uint64_t work = kForAnyStep * (1 + steps_.size()) + 4 * sprite_.frames[frame_].cels.size() + PixelsIn(area);
+  std::uint64_t work = kForAnyStep * (1 + ops_.size()) + 4 * sprite_.frames[frame_].cels.size() + PixelsIn(area);
   std::uint64_t pictures = 1;  // in memory at once
   std::uint64_t most_pictures = 1;
-  for (const Step& step : steps_) {
-    if (step.group != nullptr) {
-      work += PixelsIn(area) * weight(*step.group);
+  for (const DrawOp& op : ops_) {
+    if (op.group != nullptr) {
+      work += PixelsIn(area) * weight(*op.group);
       most_pictures = std::max(most_pictures, ++pictures);
-    } else if (step.cel == nullptr) {
+    } else if (op.cel == nullptr) {
       --pictures;
     } else {
-      const CelContent& content = sprite_.contents[step.cel->content];
-      const Layer& layer = sprite_.layers[step.cel->layer];
+      const CelContent& content = sprite_.contents[op.cel->content];
+      const Layer& layer = sprite_.layers[op.cel->layer];
       if (PixelCount(content.size) > budget.pixels)
         BytesOf(content).OverLimit(tools::Concat("has ", content.size.w, " by ", content.size.h, " pixels"),
                                    budget.pixels);
@@ -165,7 +165,7 @@ std::uint64_t Compositor::WorkOf(Rect area, const Budget& budget) const {
       }
       // Inflating is bounded by the pixels that come out, and by the bytes that go in.
       work += std::max({std::uint64_t{PixelCount(content.size)}, std::uint64_t{content.bytes.size()},
-                        PixelsIn(Overlap(AreaOf(*step.cel), area)) * weight(layer)});
+                        PixelsIn(Overlap(AreaOf(*op.cel), area)) * weight(layer)});
     }
   }
   if (PixelsIn(area) * most_pictures > budget.pixels) {
@@ -182,12 +182,12 @@ Picture Compositor::Draw(Rect area) {
   std::vector<const Layer*> groups;
   pictures.emplace_back(Size{area.w, area.h});
   if (ground_.a != 0) std::fill(pictures.back().pixels.begin(), pictures.back().pixels.end(), ground_);
-  for (const Step& step : steps_) {
-    if (step.cel != nullptr) {
-      DrawCel(*step.cel, area, pictures.back());
-    } else if (step.group != nullptr) {
+  for (const DrawOp& op : ops_) {
+    if (op.cel != nullptr) {
+      DrawCel(*op.cel, area, pictures.back());
+    } else if (op.group != nullptr) {
       pictures.emplace_back(Size{area.w, area.h});
-      groups.push_back(step.group);
+      groups.push_back(op.group);
     } else {
       const std::vector<Pixel>& above = pictures.back().pixels;
       std::vector<Pixel>& below = pictures[pictures.size() - 2].pixels;

@@ -29,7 +29,7 @@ class Compositor {
 
  private:
   // A cel to draw; or the start of a group that is flattened on its own; or, with neither, that group's end.
-  struct Step {
+  struct DrawOp {
     const Cel* cel = nullptr;
     const Layer* group = nullptr;
   };
@@ -41,7 +41,7 @@ class Compositor {
 
   const Sprite& sprite_;
   std::size_t frame_;
-  std::vector<Step> steps_;
+  std::vector<DrawOp> ops_;
   Pixel ground_{};  // under all layers
   Rect bounds_{};
   const Layer* disputed_layer_ = nullptr;

@@ -38,12 +38,12 @@ void Project::WrapExport() {
   undone_.clear();
 }
 
-Project::Step Project::Snapshot(std::string label) const {
-  const auto share = [this](std::shared_ptr<const std::string> Step::*earlier, const std::string& bytes) {
+Project::UndoEntry Project::Snapshot(std::string label) const {
+  const auto share = [this](std::shared_ptr<const std::string> UndoEntry::*earlier, const std::string& bytes) {
     return !done_.empty() && *(done_.back().*earlier) == bytes ? done_.back().*earlier
                                                                : std::make_shared<const std::string>(bytes);
   };
-  return {std::move(label), share(&Step::graph, graph_.bytes()), share(&Step::bank, bank_.bytes())};
+  return {std::move(label), share(&UndoEntry::graph, graph_.bytes()), share(&UndoEntry::bank, bank_.bytes())};
 }
 
 void Project::SetBytes(std::string graph, std::string bank) {
@@ -80,9 +80,9 @@ std::string Project::Apply(const std::string& label, const std::function<void(Te
   return {};
 }
 
-void Project::Travel(std::vector<Step>& from, std::vector<Step>& to) {
+void Project::Travel(std::vector<UndoEntry>& from, std::vector<UndoEntry>& to) {
   if (from.empty()) return;
-  const Step step = std::move(from.back());
+  const UndoEntry step = std::move(from.back());
   from.pop_back();
   to.push_back(Snapshot(step.label));
   EndStep();

@@ -59,16 +59,16 @@ class Project {
   Report Save(bool overwrite = false);
 
  private:
-  struct Step {
+  struct UndoEntry {
     std::string label;
     std::shared_ptr<const std::string> graph;  // the bytes before it; shared with the step before, if they are the same
     std::shared_ptr<const std::string> bank;
   };
 
-  Step Snapshot(std::string label) const;
+  UndoEntry Snapshot(std::string label) const;
   void Change(const std::string& label, std::string graph, std::string bank, bool merge);
   void SetBytes(std::string graph, std::string bank);
-  void Travel(std::vector<Step>& from, std::vector<Step>& to);
+  void Travel(std::vector<UndoEntry>& from, std::vector<UndoEntry>& to);
   void TakeFromDisk(bool even_in_conflict);
   void WrapExport();
   bool IsGone(const Document& document) const { return !document.on_disk() && !(&document == &bank_ && bank_is_new_); }
@@ -77,8 +77,8 @@ class Project {
   Document bank_;
   bool bank_is_new_ = false;
   std::string why_bank_is_fixed_;  // empty if it may be edited
-  std::vector<Step> done_;
-  std::vector<Step> undone_;
+  std::vector<UndoEntry> done_;
+  std::vector<UndoEntry> undone_;
   bool step_is_open_ = false;
   int revision_ = 0;
 };

@@ -13,22 +13,22 @@
 
 namespace animgraph::detail::inspector {
 
-inline void DrawCommands(const Playhead& at, Order& order) {
+inline void DrawCommands(const Playhead& at, PendingCall& order) {
   if (at.binding->graph != nullptr) {
-    if (ImGui::Button("Reset")) order = {.kind = Order::Kind::kReset};
+    if (ImGui::Button("Reset")) order = {.kind = PendingCall::Kind::kReset};
     Hint("Back to the default state and parameters");
     ImGui::SameLine();
     const NameTable& states = at.graph().state_names;
     const Index state = Menu("Force state", states.names(), at.in_state() ? at.state : kNoIndex);
-    if (state != kNoIndex) order = {.kind = Order::Kind::kForce, .name = states[state]};
+    if (state != kNoIndex) order = {.kind = PendingCall::Kind::kForce, .name = states[state]};
     ImGui::SameLine();
     const Index goal = Menu("Travel to", states.names(), at.goal);
-    if (goal != kNoIndex) order = {.kind = Order::Kind::kTravel, .name = states[goal]};
+    if (goal != kNoIndex) order = {.kind = PendingCall::Kind::kTravel, .name = states[goal]};
     if (at.binding->has_bank()) ImGui::SameLine();
   }
   if (at.binding->has_bank()) {
     const Index clip = Menu("Play clip", at.bank().clip_names.names(), at.info().clip);
-    if (clip != kNoIndex) order = {.kind = Order::Kind::kPlay, .name = at.bank().clip_names[clip]};
+    if (clip != kNoIndex) order = {.kind = PendingCall::Kind::kPlay, .name = at.bank().clip_names[clip]};
   }
 }
 
@@ -66,7 +66,7 @@ inline void DrawCurrentState(const Playhead& at, std::string_view unreachable) {
 
 inline bool Section(const char* title) { return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen); }
 
-inline void DrawClip(const Subject& subject, Order& order) {
+inline void DrawClip(const Subject& subject, PendingCall& order) {
   const Playhead& at = subject.at;
   if (at.frame != kNoFrame) {
     Timeline{at}.Draw(order);
@@ -82,7 +82,7 @@ inline void DrawClip(const Subject& subject, Order& order) {
 }
 
 // The list of transitions changes its height with each state, so no control lies below it.
-inline void DrawGraphPanels(const Subject& subject, History& history, Order& order) {
+inline void DrawGraphPanels(const Subject& subject, History& history, PendingCall& order) {
   const bool wide = ImGui::GetContentRegionAvail().x >= Ems(40);
   if (!ImGui::BeginTable("panels", wide ? 2 : 1, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_NoSavedSettings))
     return;
@@ -115,8 +115,8 @@ inline float ScrolledHeight(float tallest) {
   return rest < Ems(6) ? wanted : (std::min)(rest, wanted);
 }
 
-inline Order DrawInspector(const std::optional<Subject>& subject, Memory& memory) {
-  Order order;
+inline PendingCall DrawInspector(const std::optional<Subject>& subject, Memory& memory) {
+  PendingCall order;
   // A window that fits itself to its contents would otherwise be as narrow as the buttons.
   ImGui::Dummy({Ems(24), 0});
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);

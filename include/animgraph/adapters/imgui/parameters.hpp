@@ -56,7 +56,7 @@ class SliderScale {
   }
 
  private:
-  void Mark(float value, bool both_signs = false) {
+  void AddNotch(float value, bool both_signs = false) {
     marks_.push_back(value);
     if (both_signs) marks_.push_back(-value);
     is_signed_ = is_signed_ || both_signs || value < 0;
@@ -69,7 +69,7 @@ class SliderScale {
       const auto mark = std::bit_cast<float>(FloatBits(comparison.number));
       const bool splits_below =
           comparison.relation == Relation::kLess || comparison.relation == Relation::kGreaterEqual;
-      Mark(mark, comparison.absolute || (mark == 0 && splits_below));
+      AddNotch(mark, comparison.absolute || (mark == 0 && splits_below));
     }
   }
 
@@ -78,11 +78,11 @@ class SliderScale {
     const auto reads = [&](const auto& rule) { return rule && graph.logic.parameter_names[rule->parameter] == name; };
     for (const State& state : graph.states) {
       if (reads(state.rate)) {
-        Mark(0);
-        Mark(state.rate->per, state.rate->absolute() || state.rate->least < 0);
+        AddNotch(0);
+        AddNotch(state.rate->per, state.rate->absolute() || state.rate->least < 0);
       } else if (reads(state.frame)) {
-        Mark(state.frame->from);
-        Mark(state.frame->from + state.frame->span);
+        AddNotch(state.frame->from);
+        AddNotch(state.frame->from + state.frame->span);
       }
     }
   }
@@ -93,7 +93,7 @@ class SliderScale {
   std::vector<float> marks_;
 };
 
-inline void NumberControl(const GraphData& graph, const Parameter& parameter, float value, Order& order) {
+inline void NumberControl(const GraphData& graph, const Parameter& parameter, float value, PendingCall& order) {
   const SliderScale scale{graph, parameter};
   const std::string shown = FormatFloat(value);  // a format would show a drag's value before it snaps
   ImGui::SetNextItemWidth(-1);
@@ -102,7 +102,8 @@ inline void NumberControl(const GraphData& graph, const Parameter& parameter, fl
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) value = scale.Snap(value);
     if (parameter.slot.type == ParameterType::kInt) value = std::round(value);
     // Adding 0 turns -0 into 0.
-    order = {.kind = Order::Kind::kSetNumber, .name = parameter.slot.name, .number = static_cast<double>(value) + 0.0};
+    order = {
+        .kind = PendingCall::Kind::kSetNumber, .name = parameter.slot.name, .number = static_cast<double>(value) + 0.0};
   }
   scale.PaintMarks();
 }
@@ -110,7 +111,7 @@ inline void NumberControl(const GraphData& graph, const Parameter& parameter, fl
 inline constexpr std::string_view kEmptyLabel = "(empty)";
 
 // Conditions can tell only the texts that they spell out, so one more button stands for all others.
-inline void TextControl(const Parameter& parameter, const ParameterValue& value, Order& order) {
+inline void TextControl(const Parameter& parameter, const ParameterValue& value, PendingCall& order) {
   std::vector<std::string_view> texts = parameter.texts;
   const auto index_of = [&texts](std::string_view text) {
     return static_cast<Index>(std::find(texts.begin(), texts.end(), text) - texts.begin());
@@ -125,30 +126,31 @@ inline void TextControl(const Parameter& parameter, const ParameterValue& value,
   std::string text{labels[chosen]};
   if (chosen < texts.size()) text = texts[chosen];
   while (chosen == texts.size() && index_of(text) < texts.size()) text += '?';
-  order = {.kind = Order::Kind::kSetText, .name = parameter.slot.name, .text = std::move(text)};
+  order = {.kind = PendingCall::Kind::kSetText, .name = parameter.slot.name, .text = std::move(text)};
 }
 
 // For a string that lists its `values`, and so can be no other.
-inline void ListedTextControl(const Parameter& parameter, const ParameterValue& value, Order& order) {
+inline void ListedTextControl(const Parameter& parameter, const ParameterValue& value, PendingCall& order) {
   std::vector<std::string_view> labels = parameter.ValueTexts();
   const auto is_current = [&value](std::string_view text) { return value == ParameterValue{text}; };
   const auto current = static_cast<Index>(std::find_if(labels.begin(), labels.end(), is_current) - labels.begin());
   std::replace(labels.begin(), labels.end(), std::string_view{}, kEmptyLabel);
   const Index chosen = Choice(labels, current);
   if (chosen == kNoIndex) return;
-  order = {
-      .kind = Order::Kind::kSetText, .name = parameter.slot.name, .text = std::string{parameter.values[chosen].text}};
+  order = {.kind = PendingCall::Kind::kSetText,
+           .name = parameter.slot.name,
+           .text = std::string{parameter.values[chosen].text}};
 }
 
-inline void SeedControl(std::uint32_t seed, Order& order) {
+inline void SeedControl(std::uint32_t seed, PendingCall& order) {
   constexpr std::uint32_t kStep = 1;
   ImGui::SetNextItemWidth(-1);
   if (ImGui::InputScalar("##seed", ImGuiDataType_U32, &seed, &kStep))
-    order = {.kind = Order::Kind::kSetSeed, .number = static_cast<double>(seed)};
+    order = {.kind = PendingCall::Kind::kSetSeed, .number = static_cast<double>(seed)};
 }
 
 inline void ParameterControl(const Playhead& at, const Parameter& parameter, const ParameterValue& value,
-                             Order& order) {
+                             PendingCall& order) {
   const std::string_view name = parameter.slot.name;
   bool on = value == ParameterValue{true};
   if (const float* number = std::get_if<float>(&value)) {
@@ -161,12 +163,12 @@ inline void ParameterControl(const Playhead& at, const Parameter& parameter, con
     Label(on ? "open" : "closed", on ? kWindowColour : DimColour());
   } else if (parameter.slot.type == ParameterType::kTrigger) {
     ImGui::BeginDisabled(!at.in_state());
-    if (NameButton(0, "Fire", on)) order = {.kind = Order::Kind::kFire, .name = name};
+    if (NameButton(0, "Fire", on)) order = {.kind = PendingCall::Kind::kFire, .name = name};
     ImGui::EndDisabled();
     if (on) ImGui::SameLine();
-    if (on && NameButton(1, "Clear")) order = {.kind = Order::Kind::kClear, .name = name};
+    if (on && NameButton(1, "Clear")) order = {.kind = PendingCall::Kind::kClear, .name = name};
   } else if (ImGui::Checkbox("##flag", &on)) {
-    order = {.kind = Order::Kind::kSetFlag, .name = name, .number = on ? 1.0 : 0.0};
+    order = {.kind = PendingCall::Kind::kSetFlag, .name = name, .number = on ? 1.0 : 0.0};
   }
 }
 
@@ -196,7 +198,7 @@ void ParameterRow(Index number, std::string_view name, std::string_view note, fl
 }
 
 // The entity must have a graph.
-inline void DrawParameters(const Subject& subject, Order& order) {
+inline void DrawParameters(const Subject& subject, PendingCall& order) {
   constexpr std::string_view kDirection = "direction";
   const Playhead& at = subject.at;
   const std::vector<Parameter>& parameters = at.binding->automaton->parameters;
@@ -207,7 +209,7 @@ inline void DrawParameters(const Subject& subject, Order& order) {
   if (const NameTable& directions = at.graph().directions; directions.size() > 0) {
     ParameterRow(CountOf(parameters), kDirection, "picks among a state's clips", name_width, [&] {
       const Index chosen = Choice(directions.names(), at.direction);
-      if (chosen != kNoIndex) order = {.kind = Order::Kind::kFace, .name = directions[chosen]};
+      if (chosen != kNoIndex) order = {.kind = PendingCall::Kind::kFace, .name = directions[chosen]};
     });
   }
   for (Index index = 0; index < parameters.size(); ++index) {

@@ -22,7 +22,7 @@ struct Subject {
 };
 
 // One call. It waits until all is drawn, so that the panels agree with each other.
-struct Order {
+struct PendingCall {
   enum class Kind : std::uint8_t {
     kNone,
     kRequest,
@@ -50,8 +50,8 @@ struct Order {
 
 // False if a travel was refused, which the panels could not tell ahead without a search for each state.
 template <class System>
-bool Apply(const Order& order, System& system, const typename System::Entity& entity) {
-  using Kind = Order::Kind;
+bool Apply(const PendingCall& order, System& system, const typename System::Entity& entity) {
+  using Kind = PendingCall::Kind;
   // The calls that need a state are refused while a clip plays on its own.
   if (order.kind == Kind::kForce || order.kind == Kind::kTravel || order.kind == Kind::kReset)
     system.ReattachGraph(entity);

@@ -26,7 +26,7 @@ class Timeline {
     position_ = stands_still() ? at.frame_number() : at.clip_time();
   }
 
-  void Draw(Order& order) const {
+  void Draw(PendingCall& order) const {
     Caption();
     Paint(order);
   }
@@ -104,13 +104,13 @@ class Timeline {
     Label(facts, DimColour());
   }
 
-  Order SeekTo(Ticks time) const {
-    if (stands_still()) return {.kind = Order::Kind::kSeekFrame, .number = static_cast<double>(time)};
+  PendingCall SeekTo(Ticks time) const {
+    if (stands_still()) return {.kind = PendingCall::Kind::kSeekFrame, .number = static_cast<double>(time)};
     // Seek rounds to microseconds, and must not round up to the end.
-    return {.kind = Order::Kind::kSeek, .number = ToSeconds(time - time % kTicksPerMicrosecond)};
+    return {.kind = PendingCall::Kind::kSeek, .number = ToSeconds(time - time % kTicksPerMicrosecond)};
   }
 
-  void Paint(Order& order) const {
+  void Paint(PendingCall& order) const {
     const int spare = SpareLanes(bank_);
     const int lanes = kFirstWindowLane + (std::max)(std::popcount(windows_), spare);
     const Strip strip{ImGui::GetCursorScreenPos(), (std::max)(ImGui::GetContentRegionAvail().x, Ems(8)), length_};

@@ -35,10 +35,11 @@ inline void DrawVerdict(const ExplainedTransition& transition, void (*write)(std
   }
 }
 
-inline void DrawTransition(Index number, const ExplainedTransition& transition, float button_width, Order& order) {
+inline void DrawTransition(Index number, const ExplainedTransition& transition, float button_width,
+                           PendingCall& order) {
   const bool holds = transition.status == ExplainedTransition::Verdict::kHolds;
   if (NameButton(number, transition.to, holds, button_width))
-    order = {.kind = Order::Kind::kRequest, .name = transition.to};
+    order = {.kind = PendingCall::Kind::kRequest, .name = transition.to};
   ImGui::SameLine();
   ImGui::BeginGroup();
   if (!transition.condition.empty()) Paragraph(transition.condition, holds ? kHoldsColour : PlainColour());
@@ -50,10 +51,10 @@ inline void DrawTransition(Index number, const ExplainedTransition& transition, 
 }
 
 // The entity must have a graph.
-inline void DrawTransitions(const Subject& subject, Order& order) {
+inline void DrawTransitions(const Subject& subject, PendingCall& order) {
   if (!subject.at.in_state()) {
     Paragraph("The graph is detached, so the clip plays on its own.", DimColour());
-    if (ImGui::Button("Reattach")) order = {.kind = Order::Kind::kReattach};
+    if (ImGui::Button("Reattach")) order = {.kind = PendingCall::Kind::kReattach};
     return;
   }
   const std::vector<ExplainedTransition>& transitions = subject.explanation.transitions;

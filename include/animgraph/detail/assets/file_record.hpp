@@ -31,7 +31,7 @@ struct FileSighting {
 // What was last read from a file, so that a folder's reload can tell what changed.
 struct FileRecord {
   // Another file that it named.
-  struct Part {
+  struct Dependency {
     std::string path;
     std::uint64_t content;
     Index record;
@@ -46,7 +46,7 @@ struct FileRecord {
   bool has_no_animations = false;  // an export that never had an animation
   std::string_view id{};           // of what it last supplied
   std::string path{};              // as it was given
-  std::vector<Part> parts{};
+  std::vector<Dependency> parts{};
 
   // These tell when a file that was refused is worth another try.
   std::optional<std::uint64_t> polled_at{};  // the manager's revision, if a poll refused it

@@ -76,17 +76,21 @@ class Registry {
   const std::vector<Combination>& combinations() const { return combinations_; }
 
   // The binding that now stands for `binding`, which may be itself. Null after an unload.
-  const BindingData* Current(const BindingData& binding) const { return standings_[binding.combination]->current; }
+  const BindingData* Current(const BindingData& binding) const {
+    return combination_states_[binding.combination]->current;
+  }
 
   // Remembers that an animator with that many bytes of room plays the binding, so that no reload outgrows it. Worlds
   // may call it side by side.
   void NoteRoom(const BindingData& binding, std::size_t room) const {
     if (binding.number == 0) return;
-    std::atomic<std::size_t>& least = standings_[binding.combination]->least_room;
+    std::atomic<std::size_t>& least = combination_states_[binding.combination]->least_room;
     for (std::size_t known = least; room < known && !least.compare_exchange_weak(known, room);) {
     }
   }
-  std::size_t LeastRoomOf(const Combination& combination) const { return standings_[combination.index]->least_room; }
+  std::size_t LeastRoomOf(const Combination& combination) const {
+    return combination_states_[combination.index]->least_room;
+  }
 
   // Null on errors. Only the first bind of a combination writes anything, or gives warnings.
   ANIMGRAPH_DETAIL_COMPILED const BindingData* Bind(const BindOptions& options, Report& report);
@@ -127,7 +131,7 @@ class Registry {
 
  private:
   // What a combination has through all its reloads.
-  struct Standing {
+  struct CombinationState {
     BindingData* current = nullptr;
     std::atomic<std::size_t> least_room = ~std::size_t{0};  // bytes, of any animator that has played it
   };
@@ -140,8 +144,8 @@ class Registry {
 
   bool any_retired_ = false;
   bool any_follows_number_ = false;
-  std::vector<Combination> combinations_;             // those that have not ended, sorted by key
-  std::vector<std::unique_ptr<Standing>> standings_;  // by a combination's index
+  std::vector<Combination> combinations_;                              // those that have not ended, sorted by key
+  std::vector<std::unique_ptr<CombinationState>> combination_states_;  // by a combination's index
   BankData no_bank_;
   std::shared_ptr<const Automaton> no_automaton_;
   BindingStore bindings_;

@@ -42,7 +42,7 @@ class ImportedDefaults {
   ImportedDefaults(BankDefinition& bank, std::span<ImportedFile> files, ImportedClips& room, Reporter& reporter)
       : bank_(bank), files_(files), room_(room), reporter_(reporter) {}
 
-  void Settle() && {
+  void Resolve() && {
     SettleSheet();
     SettleHotSpot();
     GridDefinition inherited;

@@ -68,7 +68,7 @@ class ForgottenWaysBack {
 
   // The more there is to say that the state should be brief, the less its other ways out excuse it.
   WayOut MostThatIsSuspect(Index state, const Standstill& still) {
-    if (roles_.ModelFor(state) != kNoIndex) return WayOut::kOnward;
+    if (roles_.SiblingThatReturns(state) != kNoIndex) return WayOut::kOnward;
     const bool should_end = still.held != kNoIndex || still.looping != kNoIndex;
     // A game that asks for the state may also ask for the way back.
     const bool requested = roles_.HasWayIn(state, [this](Index way) { return !HasCondition(way); });
@@ -208,7 +208,7 @@ class ForgottenWaysBack {
       return Join({"only a request takes its transition to ", roles_.NameOf(graph_.transitions[way].named),
                    ", so give that the condition 'animation_complete'"});
     }
-    const Index model = roles_.ModelFor(state);
+    const Index model = roles_.SiblingThatReturns(state);
     return Join({still.repeated != kNoIndex ? "set its 'loop' to false, and " : "", "add the way back",
                  model == kNoIndex ? "" : Join({" that ", roles_.NameOf(model), " has"}),
                  ", as an 'onEnd' or a transition", space_ != nullptr ? " on 'animation_complete'" : ""});

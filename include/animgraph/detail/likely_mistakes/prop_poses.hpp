@@ -15,7 +15,7 @@ class PropPoses {
   explicit PropPoses(const StateRoles& roles) : roles_(roles), graph_(*roles.binding().graph) {}
 
   bool Contains(Index state) const {
-    if (!Holds(state) || roles_.ModelFor(state) != kNoIndex) return false;
+    if (!Holds(state) || roles_.SiblingThatReturns(state) != kNoIndex) return false;
     if (!roles_.CanDie() && SoundsLikeAPosition(graph_.state_names[state])) return true;
     return IsOneOfTwoPositions(state) || roles_.HasWayIn(state, [&](Index way) { return IsStepOf(way, state); });
   }

@@ -143,7 +143,7 @@ class StateRoles {
   }
 
   // Another state of its series that ends and then leads back, or kNoIndex.
-  Index ModelFor(Index state) const {
+  Index SiblingThatReturns(Index state) const {
     const auto found = models_.find(SeriesOf(graph_.state_names[state]));
     return found == models_.end() || found->second == state ? kNoIndex : found->second;
   }

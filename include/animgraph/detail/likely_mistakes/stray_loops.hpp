@@ -20,7 +20,7 @@ inline std::string WhyLoopSeemsStray(const StateRoles& roles, Index state, const
     }
   }
   // An automatic state that waits for a value or for a press is meant to loop meanwhile.
-  const Index model = roles.ModelFor(state);
+  const Index model = roles.SiblingThatReturns(state);
   if (model == kNoIndex || state == roles.home() || graph.states[state].on_end != kNoIndex) return {};
   const bool like_model = !binding.automatic || roles.SequelOf(state) != kNoIndex;
   if (!like_model ||

@@ -111,7 +111,7 @@ class StrayTerminals {
       if (std::any_of(except.begin(), except.end(), covers)) return {};
       return Join({"not even the transition from ", Quote(from), " to ", roles_.NameOf(graph_.transitions[way].named)});
     }
-    const Index model = roles_.ModelFor(state);
+    const Index model = roles_.SiblingThatReturns(state);
     return model == kNoIndex ? "" : Join({"though ", roles_.NameOf(model), " leads back"});
   }
 

@@ -43,7 +43,7 @@ class BankImporter {
     open_files_.pop_back();
     if (files.size() < paths.size()) return std::nullopt;
 
-    ImportedDefaults{bank, files, clips_, reporter_}.Settle();
+    ImportedDefaults{bank, files, clips_, reporter_}.Resolve();
     if (clips_.over_limit()) return std::nullopt;
     std::vector<ClipDefinition> clips = std::move(files.front().bank.animations);
     for (ImportedFile& later : std::span{files}.subspan(1))

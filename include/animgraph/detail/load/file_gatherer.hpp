@@ -118,8 +118,8 @@ class FileGatherer {
   void WarnOfMissingImporters(Report& report) {
     for (const Index index : missing_) {
       if (!IsLoaded(registry_.files[index]) || !HasChangedPart(index)) continue;
-      std::vector<FileRecord::Part> parts = PartsOf(index);
-      for (FileRecord::Part& part : parts) part.content = watcher_.LookAtPart(part.path).content;
+      std::vector<FileRecord::Dependency> parts = PartsOf(index);
+      for (FileRecord::Dependency& part : parts) part.content = watcher_.LookAtPart(part.path).content;
       FileRecord& record = registry_.files[index];
       record.parts = std::move(parts);
       record.content = 0;  // so it is read again if it comes back
@@ -138,11 +138,11 @@ class FileGatherer {
   bool IsLive(const FileRecord& record) const { return record.refused || IsLoaded(record); }
 
   // Looking at a file may add a record, so these are copies.
-  std::vector<FileRecord::Part> PartsOf(Index record) const { return registry_.files[record].parts; }
+  std::vector<FileRecord::Dependency> PartsOf(Index record) const { return registry_.files[record].parts; }
 
   bool HasChangedPart(Index record) {
-    const std::vector<FileRecord::Part> parts = PartsOf(record);
-    return std::any_of(parts.begin(), parts.end(), [this](const FileRecord::Part& part) {
+    const std::vector<FileRecord::Dependency> parts = PartsOf(record);
+    return std::any_of(parts.begin(), parts.end(), [this](const FileRecord::Dependency& part) {
       return watcher_.LookAtPart(part.path).content != part.content;
     });
   }
@@ -150,7 +150,7 @@ class FileGatherer {
   void Parse(Entry& entry, const std::filesystem::path& path) {
     const auto [file, index] = watcher_.Read(path, entry.name, NamedBy::kCaller);
     entry.record = index;
-    std::vector<FileRecord::Part> parts;
+    std::vector<FileRecord::Dependency> parts;
     const FileReader read_part = [&](std::string_view name) {
       FileWatcher::Reading part = watcher_.Read(PathOf(name), name, NamedBy::kFile);
       parts.push_back({std::string{name}, part.file.hash, part.record});
@@ -180,7 +180,7 @@ class FileGatherer {
     // A bank that cannot be read just now still imports what it did.
     if (parts.empty() && parsed.id().empty()) {
       parts = PartsOf(index);
-      for (FileRecord::Part& part : parts) part.content = watcher_.LookAtPart(part.path).content;
+      for (FileRecord::Dependency& part : parts) part.content = watcher_.LookAtPart(part.path).content;
     }
     FileRecord& record = RecordOf(entry);
     record = {.content = file.hash,
@@ -217,7 +217,7 @@ class FileGatherer {
 
   // On a reload, the files that have a listed one as a part.
   void AddImporters(bool all) {
-    const auto is_listed = [this](const FileRecord::Part& part) { return listed_.Contains(part.record); };
+    const auto is_listed = [this](const FileRecord::Dependency& part) { return listed_.Contains(part.record); };
     for (Index i = 0; i < registry_.files.size(); ++i) {
       const FileRecord& record = registry_.files[i];
       if (listed_.Contains(i) || !IsLive(record) || std::none_of(record.parts.begin(), record.parts.end(), is_listed))
@@ -238,7 +238,7 @@ class FileGatherer {
     IndexSet parts;
     std::set<std::string_view> importers;
     const auto claim = [&](const FileRecord& record) {
-      for (const FileRecord::Part& part : record.parts) parts.Insert(part.record);
+      for (const FileRecord::Dependency& part : record.parts) parts.Insert(part.record);
     };
     for (const FileRecord& record : registry_.files) {
       if (IsLive(record) && (record.is_ours || !record.id.empty())) claim(record);

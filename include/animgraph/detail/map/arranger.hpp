@@ -19,14 +19,15 @@ namespace animgraph::detail::map {
 // to a grid in file order.
 class Arranger {
  public:
-  explicit Arranger(MapData& map) : nodes_(map.nodes), slots_(nodes_.size()), room_of_(nodes_.size()), rooms_(1) {
+  explicit Arranger(MapData& map)
+      : nodes_(map.nodes), slots_(nodes_.size()), container_of_(nodes_.size()), containers_(1) {
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
-      RoomAround(node).first.push_back(node);
+      ContainerAround(node).first.push_back(node);
       if (!IsFrame(nodes_[node])) continue;
-      room_of_[node] = rooms_.size();
-      rooms_.push_back({.frame = node});
+      container_of_[node] = containers_.size();
+      containers_.push_back({.frame = node});
     }
-    for (Room& room : rooms_) StartAsGrid(room);
+    for (Container& container : containers_) StartAsGrid(container);
     std::set<std::pair<std::size_t, std::size_t>> links;
     for (const MapArrow& arrow : map.arrows) {
       const std::size_t earlier = (std::min)(arrow.from, arrow.to);
@@ -44,14 +45,14 @@ class Arranger {
 
  private:
   // The top level, or the inside of a group.
-  struct Room {
+  struct Container {
     std::size_t frame = kNotOnMap;
     std::vector<std::size_t> first{};
     std::vector<std::size_t> second{};
     float node_width = 0;  // of a slot; wider nodes take their own
   };
 
-  // A node's place in its room, with the gap beside and below it.
+  // A node's place in its container, with the gap beside and below it.
   struct Slot {
     RectF area;
     std::size_t rank;  // in the first order
@@ -62,35 +63,36 @@ class Arranger {
   static constexpr float kCrossing = 130;
   static constexpr float kAspect = 1.05F;  // of the view that it aims to fill
 
-  Room& RoomAround(std::size_t node) {
-    return rooms_[nodes_[node].group == kNotOnMap ? 0 : room_of_[nodes_[node].group]];
+  Container& ContainerAround(std::size_t node) {
+    return containers_[nodes_[node].group == kNotOnMap ? 0 : container_of_[nodes_[node].group]];
   }
 
-  void StartAsGrid(Room& room) {
-    room.second = room.first;
-    if (room.first.empty()) return;
-    const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<float>(room.first.size()) / 2)));
-    room.first.clear();
-    for (std::size_t row = (room.second.size() - 1) / columns + 1; row-- > 0;) {
-      for (std::size_t at = row * columns; at < (std::min)((row + 1) * columns, room.second.size()); ++at)
-        room.first.push_back(room.second[at]);
+  void StartAsGrid(Container& container) {
+    container.second = container.first;
+    if (container.first.empty()) return;
+    const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<float>(container.first.size()) / 2)));
+    container.first.clear();
+    for (std::size_t row = (container.second.size() - 1) / columns + 1; row-- > 0;) {
+      for (std::size_t at = row * columns; at < (std::min)((row + 1) * columns, container.second.size()); ++at)
+        container.first.push_back(container.second[at]);
     }
-    for (const std::size_t node : room.first) {
+    for (const std::size_t node : container.first) {
       if (nodes_[node].kind == MapNode::Kind::kState)
-        room.node_width = (std::max)(room.node_width, nodes_[node].area.w);
+        container.node_width = (std::max)(container.node_width, nodes_[node].area.w);
     }
   }
 
   // Gives the size of its contents.
-  RectF PackRoom(const Room& room) {
-    for (std::size_t rank = 0; rank < room.first.size(); ++rank) slots_[room.first[rank]].rank = rank;
+  RectF PackContainer(const Container& container) {
+    for (std::size_t rank = 0; rank < container.first.size(); ++rank) slots_[container.first[rank]].rank = rank;
     RectF whole;
-    for (std::size_t at = 0; at < room.second.size(); ++at) {
-      const MapNode& node = nodes_[room.second[at]];
-      Slot& slot = slots_[room.second[at]];
-      slot.area = {0, 0, (std::max)(node.area.w, room.node_width) + kGap.x, (std::max)(node.area.h, 44.0F) + kGap.y};
+    for (std::size_t at = 0; at < container.second.size(); ++at) {
+      const MapNode& node = nodes_[container.second[at]];
+      Slot& slot = slots_[container.second[at]];
+      slot.area = {0, 0, (std::max)(node.area.w, container.node_width) + kGap.x,
+                   (std::max)(node.area.h, 44.0F) + kGap.y};
       for (std::size_t before = 0; before < at; ++before) {
-        const Slot& other = slots_[room.second[before]];
+        const Slot& other = slots_[container.second[before]];
         if (other.rank < slot.rank) slot.area.x = (std::max)(slot.area.x, other.area.x + other.area.w);
         if (other.rank > slot.rank) slot.area.y = (std::max)(slot.area.y, other.area.y + other.area.h);
       }
@@ -101,9 +103,9 @@ class Arranger {
 
   // Sizes go from the inside out, and then places from the outside in.
   void Pack() {
-    for (std::size_t room = rooms_.size(); room-- > 1;)
-      nodes_[rooms_[room].frame].area = FrameAround(PackRoom(rooms_[room]));
-    whole_ = PackRoom(rooms_.front());
+    for (std::size_t container = containers_.size(); container-- > 1;)
+      nodes_[containers_[container].frame].area = FrameAround(PackContainer(containers_[container]));
+    whole_ = PackContainer(containers_.front());
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
       MapNode& node = nodes_[index];
       PointF centre = Plus(CentreOf(slots_[index].area), kGap, -0.5F);
@@ -165,12 +167,12 @@ class Arranger {
     return static_cast<std::size_t>((seed_ >> 32) * below >> 32);
   }
 
-  // Swaps the node with another of its room in one order or both, or moves it beside that one.
-  void Shuffle(Room& room, std::size_t node) {
-    const std::size_t other = room.first[Draw(room.first.size())];
+  // Swaps the node with another of its container in one order or both, or moves it beside that one.
+  void Shuffle(Container& container, std::size_t node) {
+    const std::size_t other = container.first[Draw(container.first.size())];
     const std::size_t way = Draw(6);
-    for (std::vector<std::size_t>* order : {&room.first, &room.second}) {
-      if (way == (order == &room.first ? 0 : 1) || other == node) continue;
+    for (std::vector<std::size_t>* order : {&container.first, &container.second}) {
+      if (way == (order == &container.first ? 0 : 1) || other == node) continue;
       const auto at = std::find(order->begin(), order->end(), node);
       if (way < 4) {
         std::iter_swap(at, std::find(order->begin(), order->end(), other));
@@ -185,31 +187,31 @@ class Arranger {
   void Search(bool with_faults, float tolerance) {
     constexpr std::size_t kBudget = 100'000'000;  // pairs of things compared
     std::size_t work = 20 * (nodes_.size() + links_.size());
-    for (const Room& room : rooms_) work += room.first.size() * room.first.size() / 2;
+    for (const Container& container : containers_) work += container.first.size() * container.first.size() / 2;
     if (with_faults) work += links_.size() * (nodes_.size() + links_.size() / 2);
     const std::size_t tries = (std::min)(kBudget / (work + 1), 30 * nodes_.size() * nodes_.size());
     if (tries == 0) return;
     float cost = Cost(with_faults, 1e30F);
-    Room kept;
+    Container kept;
     for (std::size_t left = tries; left > 0; --left) {
       const std::size_t node = Draw(nodes_.size());
-      Room& room = RoomAround(node);
-      kept = room;
-      Shuffle(room, node);
+      Container& container = ContainerAround(node);
+      kept = container;
+      Shuffle(container, node);
       const float share = static_cast<float>(left - 1) / static_cast<float>(tries);
       const float most = cost + tolerance * share * share;
       if (const float tried = Cost(with_faults, most); tried <= most) {
         cost = tried;
       } else {
-        room = kept;
+        container = kept;
       }
     }
   }
 
   std::vector<MapNode>& nodes_;
   std::vector<Slot> slots_;                                        // by node
-  std::vector<std::size_t> room_of_;                               // by node, for frames
-  std::vector<Room> rooms_;                                        // the outer before the inner
+  std::vector<std::size_t> container_of_;                          // by node, for frames
+  std::vector<Container> containers_;                              // the outer before the inner
   std::vector<std::pair<std::size_t, std::size_t>> links_;         // pairs of nodes with any arrow between them
   std::vector<std::pair<std::size_t, std::size_t>> inward_links_;  // of a frame and a node inside it
   std::vector<Line> lines_;

@@ -52,13 +52,13 @@ ANIMGRAPH_DETAIL_COMPILED const BindingData* Registry::Bind(const BindOptions& o
            std::tie(wanted.graph, wanted.bank, wanted.automatic);
   };
   const auto place = std::lower_bound(combinations_.begin(), combinations_.end(), key, before);
-  if (place != combinations_.end() && place->key == key) return standings_[place->index]->current;
+  if (place != combinations_.end() && place->key == key) return combination_states_[place->index]->current;
   std::unique_ptr<BindingData> binding = MakeBinding(graphs[key.graph], banks[key.bank], key.automatic, report);
   if (!binding) return nullptr;
-  const Index index = combinations_.insert(place, {key, CountOf(standings_)})->index;
-  standings_.push_back(std::make_unique<Standing>());
+  const Index index = combinations_.insert(place, {key, CountOf(combination_states_)})->index;
+  combination_states_.push_back(std::make_unique<CombinationState>());
   ReplaceBinding(index, std::move(binding));
-  return standings_[index]->current;
+  return combination_states_[index]->current;
 }
 
 // `reporter` must have the graph's sources. The binding is usable only if it has no errors.
@@ -113,7 +113,7 @@ ANIMGRAPH_DETAIL_COMPILED std::unique_ptr<BindingData> Registry::MakeBinding(con
 
 ANIMGRAPH_DETAIL_COMPILED void Registry::ReplaceBinding(Index combination, std::unique_ptr<BindingData> binding) {
   ANIMGRAPH_ASSERT(!ShowScope::IsOpenFor(this), "no reload, unload or first bind may be made from inside Show");
-  if (BindingData* old = std::exchange(standings_[combination]->current, binding.get())) {
+  if (BindingData* old = std::exchange(combination_states_[combination]->current, binding.get())) {
     BindingData retired = BareBinding(no_bank_);
     retired.retired = true;
     retired.number = old->number;
