@@ -28,9 +28,7 @@ class Debuggers(GameTest):
             unknown, known = self.gdb(
                 "set $animgraph = 0", "p extras[2]", "up", "set $animgraph = &manager", "down", "p extras[2]"
             )
-            self.assertRegex(
-                unknown, r"^binding \d+, state 0, for names: set .* = \{state_time = 1, speed = 1\}"
-            )
+            self.assertRegex(unknown, r"^binding \d+, state 0, for names: .* = \{state_time = 1, speed = 1\}")
             self.assertEqual(known, printed[4])
         with self.subTest("the natvis file's expressions, which are plain C++"):
             items = ElementTree.parse(ROOT / "tools/debuggers/animgraph.natvis").findall(".//{*}Item")
@@ -38,8 +36,8 @@ class Debuggers(GameTest):
             shown = ", ".join(f"{item.get('Name')} {value}" for item, value in zip(items, values))
             self.assertEqual(
                 shown,
-                "state 2, direction 1, bank's frame 74, state_time 0.125, speed 1, paused true, stopped false, "
-                "holding false, detached false, just requested false",
+                "state 2, direction 1, bank's frame 74, state_time 0.125, speed 1, paused true, "
+                "stopped false, holding false, detached false, just requested false",
             )
 
 

@@ -40,7 +40,7 @@ def elements(vector: gdb.Value) -> list[gdb.Value]:
 
 def text(view: gdb.Value) -> str:
     members = [view[field] for field in view.type.strip_typedefs().fields() if hasattr(field, "bitpos")]
-    start, size = sorted(members, key=lambda one: one.type.strip_typedefs().code != gdb.TYPE_CODE_PTR)
+    start, size = sorted(members, key=lambda one: bool(one.type.strip_typedefs().code != gdb.TYPE_CODE_PTR))
     return str(start.string("utf-8", "replace", int(size))) if size else ""
 
 
@@ -144,7 +144,7 @@ class AnimatorPrinter:
         for index, slot in enumerate([] if slots is None else elements(slots)):
             kind, word = str(slot["type"]).rpartition("::")[2], int(slot["word"])
             if kind in ("kFloat", "kInt"):
-                yield text(slot["name"]), "%g" % struct.unpack("<f", struct.pack("<I", self._room[word]))
+                yield text(slot["name"]), "%g" % struct.unpack("<f", struct.pack("<I", self._room[word]))[0]
             elif kind == "kString":
                 yield text(slot["name"]), self._string(
                     binding, index, self._room[word] | self._room[word + 1] << 32
