@@ -187,12 +187,21 @@ TEST_CASE("pausing, stopping and the speed work by call and by field", "[adapter
   AnimationSystem::Update(0.125);
   CHECK((anim.currentAnimName == "walk" && anim.isPlaying && anim.currentFrame == 1 && anim.elapsedTime == 0.025F));
 
-  by_field ? anim.isPlaying = false : AnimationSystem::Get().PauseAnimation(kHero);
+  if (by_field) {
+    anim.isPlaying = false;
+  } else {
+    CHECK(AnimationSystem::Get().PauseAnimation(kHero));
+  }
   AnimationSystem::Update(1);
   CHECK((!anim.isPlaying && AnimationSystem::Get().GetCurrentFrame(kHero) == 1 && anim.elapsedTime == 0.025F));
 
-  by_field ? anim.isPlaying = true : AnimationSystem::Get().ResumeAnimation(kHero);
-  by_field ? anim.playbackSpeed = 2 : AnimationSystem::Get().SetPlaybackSpeed(kHero, 2);
+  if (by_field) {
+    anim.isPlaying = true;
+    anim.playbackSpeed = 2;
+  } else {
+    CHECK(AnimationSystem::Get().ResumeAnimation(kHero));
+    CHECK(AnimationSystem::Get().SetPlaybackSpeed(kHero, 2));
+  }
   AnimationSystem::Update(0.1);
   CHECK((anim.isPlaying && anim.playbackSpeed == 2 && anim.currentFrame == 3));
 
