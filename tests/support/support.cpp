@@ -100,7 +100,7 @@ Lines SplitLines(const std::string& text) {
 }
 
 std::string ReadText(const std::filesystem::path& path) {
-  std::ifstream file{path};
+  std::ifstream file{path, std::ios::binary};
   INFO(path.string());
   REQUIRE(file.is_open());
   std::ostringstream text;
