@@ -85,6 +85,18 @@ TEST_CASE("a name that a file has twice can be mended", "[editing]") {
   CHECK((graph.At("/states/0/animation").text == "y" && graph.At("/transitions/0/to").text == "a"));
 }
 
+TEST_CASE("what stands in place of a list is not moved", "[editing]") {
+  const std::string text = Json(
+      "{'states': [{'name': 'a', 'transitions': 'b'}, "
+      "{'name': 'b', 'animation': {'clip': 'x', 'weight': 1}, 'transitions': []}]}");
+  JsonText graph{text};
+  CHECK_THROWS_AS(SetSource(graph, "/states/0/transitions", {"b"}), Refusal);
+  CHECK_THROWS_AS(graph.Move("/states/1/animation/weight", "/states/1/animation", 0), Refusal);
+  CHECK_THROWS_AS(graph.Move("/states/2", "/states", 0), Refusal);
+  CHECK(LastIndex("/states/1/animation/clip") == 0);
+  CHECK(graph.text() == text);
+}
+
 TEST_CASE("a parameter called direction can be declared if a condition reads it", "[editing]") {
   JsonText graph{Json("{'states': [{'name': 'a', 'transitions': [{'to': 'a', 'condition': 'direction > 0'}]}]}")};
   AddParameter(graph, "direction", ParameterType::kFloat);

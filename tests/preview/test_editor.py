@@ -244,6 +244,14 @@ class Editor(EditorCase):
         mended = [{"name": "idle", "events": events[1:]}, {"name": "idle_left", "mirrorOf": "idle"}]
         self.assertEqual(self.read(BANK)["animations"], mended)
 
+    def test_shows_a_state_whose_choice_lacks_its_list(self) -> None:
+        hand = self.open("knight.aseprite")
+        hand.click(hand.node("run"))
+        graph = self.read(GRAPH)
+        graph["states"][1]["animation"] = {"clip": "run"}
+        (self.folder / GRAPH).write_text(json.dumps(graph))
+        hand.find(".*'animation' must be.*", "form")
+
     def test_asks_before_anything_is_lost(self) -> None:
         hand = self.open("knight.aseprite")
         path = self.folder / GRAPH

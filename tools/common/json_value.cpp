@@ -150,7 +150,7 @@ std::string LastKey(std::string_view pointer) {
   return key;
 }
 
-std::size_t LastIndex(std::string_view pointer) { return std::stoul(LastKey(pointer)); }
+std::size_t LastIndex(std::string_view pointer) { return std::strtoul(LastKey(pointer).c_str(), nullptr, 10); }
 
 bool IsWithin(std::string_view pointer, std::string_view outer) {
   return pointer.starts_with(outer) && (pointer.size() == outer.size() || pointer[outer.size()] == '/');

@@ -58,7 +58,7 @@ std::string ChildPointer(std::string_view parent, std::string_view key);
 std::string ChildPointer(std::string_view parent, std::size_t index);
 std::string ParentPointer(std::string_view pointer);
 std::string LastKey(std::string_view pointer);
-std::size_t LastIndex(std::string_view pointer);
+std::size_t LastIndex(std::string_view pointer);  // 0 for a key, as in a file that has no list where it should
 
 // Whether `pointer` is `outer`, or lies in it.
 bool IsWithin(std::string_view pointer, std::string_view outer);

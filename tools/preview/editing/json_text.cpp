@@ -202,6 +202,8 @@ void JsonText::Remove(std::string pointer) {
 
 std::string JsonText::Move(std::string element, std::string list, std::size_t index) {
   const std::string old_list = ParentPointer(element);
+  if (!At(old_list).is_list() || !At(element))
+    throw Refusal{"That is not in a list, as it must be; mend the file in a text editor first"};
   const std::size_t old_index = LastIndex(element);
   if (list == old_list) {
     index = std::min(index, At(list).items.size());
