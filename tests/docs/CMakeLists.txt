@@ -1,4 +1,4 @@
-# Lets a target include the code of each section of a page, as "<folder>/<section>.hpp".
+# Lets a target include the code of each section of a page, as "<folder>/<section>.inc".
 function(animgraph_use_code_of_page target page folder)
   set(inputs ${CMAKE_CURRENT_SOURCE_DIR}/extract_code.py ${PROJECT_SOURCE_DIR}/${page})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})

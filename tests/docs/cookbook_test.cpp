@@ -13,7 +13,7 @@
 #include "animgraph/animgraph.hpp"
 #include "animgraph/json.hpp"
 #include "catch_shim.hpp"
-#include "cookbook/the_setting.hpp"
+#include "cookbook/the_setting.inc"
 
 #ifdef ANIMGRAPH_HAS_FLECS
 #include <flecs.h>
@@ -38,24 +38,24 @@ static void Draw(const animgraph::Frame& frame, const animgraph::Pose& pose) {
             std::to_string(static_cast<int>(pose.position.y)) + "; ";
 }
 
-#include "cookbook/a_character.hpp"
-#include "cookbook/a_torso_over_legs.hpp"
-#include "cookbook/ai_routes.hpp"
-#include "cookbook/coyote_time.hpp"
-#include "cookbook/crowds.hpp"
-#include "cookbook/cutscenes.hpp"
-#include "cookbook/despawning.hpp"
-#include "cookbook/footsteps_with_data.hpp"
-#include "cookbook/hit_boxes.hpp"
-#include "cookbook/hit_stop.hpp"
-#include "cookbook/input_buffering.hpp"
-#include "cookbook/paper_dolls.hpp"
-#include "cookbook/prefabs.hpp"
-#include "cookbook/rollback.hpp"
-#include "cookbook/root_motion.hpp"
-#include "cookbook/skins.hpp"
+#include "cookbook/a_character.inc"
+#include "cookbook/a_torso_over_legs.inc"
+#include "cookbook/ai_routes.inc"
+#include "cookbook/coyote_time.inc"
+#include "cookbook/crowds.inc"
+#include "cookbook/cutscenes.inc"
+#include "cookbook/despawning.inc"
+#include "cookbook/footsteps_with_data.inc"
+#include "cookbook/hit_boxes.inc"
+#include "cookbook/hit_stop.inc"
+#include "cookbook/input_buffering.inc"
+#include "cookbook/paper_dolls.inc"
+#include "cookbook/prefabs.inc"
+#include "cookbook/rollback.inc"
+#include "cookbook/root_motion.inc"
+#include "cookbook/skins.inc"
 #ifdef ANIMGRAPH_HAS_FLECS
-#include "cookbook/traits_for_flecs.hpp"
+#include "cookbook/traits_for_flecs.inc"
 #endif
 
 namespace {

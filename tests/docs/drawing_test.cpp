@@ -9,11 +9,11 @@
 #if ANIMGRAPH_SDL_MAJOR == 3
 #include <SDL3/SDL.h>
 
-#include "drawing/sdl3.hpp"
+#include "drawing/sdl3.inc"
 #else
 #include <SDL.h>
 
-#include "drawing/sdl2.hpp"
+#include "drawing/sdl2.inc"
 #endif
 
 namespace {

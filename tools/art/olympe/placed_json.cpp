@@ -31,6 +31,7 @@ std::vector<PlacedJson> PlacedJson::Members() const {
   if (!Expect(is_object(), "an object in { }")) return {};
   std::vector<PlacedJson> members;
   std::set<std::string_view> seen;
+  // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile libstdc++'s views
   for (auto item = value_->items.rbegin(); item != value_->items.rend(); ++item) {
     if (seen.insert(item->key).second) members.push_back(Child(*item));
   }
